@@ -1,0 +1,1 @@
+"""Ridley: a mind for a small robot, on the robot's own computer."""

@@ -1,0 +1,1 @@
+"""What the parts agree on: messages, topics, settings and ports, each declared once."""

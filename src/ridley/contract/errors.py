@@ -1,0 +1,39 @@
+"""Errors that are a person's to mend. A program's mistake raises something else."""
+
+import difflib
+import reprlib
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pydantic import ValidationError
+
+
+class RidleyError(Exception):
+    """Its message names the cause, and is shown without a traceback."""
+
+
+class BeyondMeError(RidleyError):
+    """The request is sound, but this robot lacks what it takes, so the goal is declined."""
+
+
+class CancelledError(Exception):
+    """The goal in hand was cancelled or replaced."""
+
+
+def unknown(kind: str, name: str, known: Iterable[str]) -> RidleyError:
+    names = sorted(known)
+    close = difflib.get_close_matches(name[:80], names, n=1)
+    hint = f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(names)}"
+    return RidleyError(f"unknown {kind} {reprlib.repr(name)}; {hint}")
+
+
+def explain(error: "ValidationError") -> str:
+    """The first fault, on one line."""
+    fault = error.errors()[0]
+    where = ".".join(map(str, fault["loc"]))
+    message = fault["msg"].removeprefix("Value error, ")
+    if not where:
+        return message
+    given = "" if fault["type"] == "missing" else f" (got {reprlib.repr(fault['input'])})"
+    return f"{where}: {message}{given}"

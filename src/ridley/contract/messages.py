@@ -1,0 +1,158 @@
+"""The JSON that Ridley publishes in std_msgs/String."""
+
+import uuid
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, JsonValue
+
+from ridley.contract.grid import Cell, Heading, Pose
+from ridley.contract.settings import CameraMount
+
+FinalState = Literal["succeeded", "failed", "declined", "cancelled"]
+NO_CAMERA = "I have no camera, so I cannot look."
+
+
+def new_id() -> str:
+    return uuid.uuid4().hex[:12]
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+
+
+class Message(Record):
+    version: int = 1
+    stamp: float = 0.0
+    """ROS time in seconds, set on publishing."""
+
+
+class Outcome(Record):
+    state: FinalState
+    detail: str
+
+
+class Status(Message):
+    id: str
+    goal: str
+    state: Literal["running", "waiting"] | FinalState
+    detail: str = ""
+
+    @property
+    def is_final(self) -> bool:
+        return self.state not in ("running", "waiting")
+
+
+class Call(Record):
+    skill: str
+    args: dict[str, JsonValue]
+
+    def __str__(self) -> str:
+        return f"{self.skill}({', '.join(map(repr, self.args.values()))})"
+
+
+class Trace(Message):
+    id: str = ""
+    thought: str | None = None
+    call: Call
+    observation: str
+    state: FinalState
+    seconds: float
+    """The time that the model took to choose the call."""
+
+
+class Reach(Record):
+    """Go to a point: along the grid's lines, in a straight line, or backwards."""
+
+    kind: Literal["reach"] = "reach"
+    x_m: float
+    y_m: float
+    way: Literal["grid", "straight", "reverse"]
+    yaw_rad: float | None = None
+
+
+class Spin(Record):
+    kind: Literal["spin"] = "spin"
+    angle_rad: float
+
+
+class Halt(Record):
+    kind: Literal["halt"] = "halt"
+
+
+Action = Annotated[Reach | Spin | Halt, Field(discriminator="kind")]
+
+
+class Command(Message):
+    """The planner repeats a command for as long as it wants it carried out."""
+
+    id: str
+    boot_id: str
+    """The run of the motion node that it is meant for. A later run ignores it."""
+    action: Action
+
+
+class BodyState(Message):
+    boot_id: str
+    cell_size: float
+    pose: Pose
+    moving: bool
+    finished: dict[str, Outcome]
+    """How the latest commands ended, by id."""
+
+    @property
+    def cell(self) -> Cell:
+        return self.pose.cell(self.cell_size)
+
+    @property
+    def heading(self) -> Heading:
+        return self.pose.heading
+
+    def whereabouts(self) -> str:
+        return f"at {self.cell} facing {self.heading}"
+
+
+class CameraState(Message):
+    problem: str | None
+    mount: CameraMount
+
+
+class FrameRequest(Message):
+    pass
+
+
+class LookRequest(Message):
+    id: str
+    question: str
+
+
+class EyesState(Message):
+    problem: str | None
+    """Why nothing can be seen, if so."""
+
+
+class Sighting(Record):
+    name: str
+
+
+class View(Record):
+    """What the vision model made of one picture."""
+
+    room: str
+    objects: list[Sighting]
+    description: str
+    answer: str | None
+    seconds: float
+
+
+class Scene(Message, View):
+    request_id: str | None = None
+    frame_stamp: float
+    pose: Pose | None
+    camera: CameraMount
+
+
+class Recollection(Message):
+    body: BodyState | None
+    scene: Scene | None
+    actions: list[Trace]
+    places: dict[str, Cell]

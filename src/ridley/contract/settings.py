@@ -1,0 +1,161 @@
+"""Each node's settings. They yield its ROS parameters, their checks and their documentation."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from ridley.contract.errors import RidleyError, explain, unknown
+from ridley.contract.grid import Cell, Heading, Pose, yaw_of
+
+T = TypeVar("T")
+AnyCase = Annotated[T, BeforeValidator(lambda value: str(value).strip().lower())]
+Coordinate = Annotated[int, Field(ge=-100_000, le=100_000)]
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True, str_strip_whitespace=True
+    )
+
+
+class Start(Settings):
+    start_x: Coordinate = Field(0, description="The cell where the robot stands at start-up: x.")
+    start_y: Coordinate = Field(0, description="The cell where the robot stands at start-up: y.")
+
+
+class Placement(Start):
+    start_heading: AnyCase[Heading] = Field("north", description="The way it faces at start-up.")
+    cell_size: float = Field(0.25, ge=0.05, le=10, description="The width of a cell, in metres.")
+    robot_model: AnyCase[Literal["burger", "waffle", "waffle_pi"]] = Field(
+        "burger", description="The base, for its size and wheel limits."
+    )
+
+    @property
+    def start_pose(self) -> Pose:
+        start = Cell(self.start_x, self.start_y)
+        return Pose(*start.centre(self.cell_size), yaw_of(self.start_heading))
+
+
+class BaseLink(Settings):
+    cmd_vel_type: AnyCase[Literal["auto", "twist", "twist_stamped"]] = Field(
+        "auto", description="`auto` takes the type that the base subscribes to."
+    )
+
+
+class MotionSettings(Placement, BaseLink):
+    bounds: tuple[int, int, int, int] | None = Field(
+        None, description="The world's cells, as `[min_x, min_y, max_x, max_y]`."
+    )
+    max_speed_m_s: float = Field(
+        0.25, ge=0.03, le=0.3, description="The top speed. The wheels' own limit holds too."
+    )
+    max_turn_rad_s: float = Field(1.2, ge=0.1, le=2.6, description="The top rate of turn.")
+    max_distance_m: float = Field(
+        300, gt=0, description="The longest drive that one request may ask for."
+    )
+    require_lidar: bool = Field(
+        True,
+        description="Drive only while scans arrive. False lets a base without one drive blind.",
+    )
+
+
+class CameraMount(Settings):
+    mount_x_m: float = Field(0.04, description="The camera's distance ahead of the axle.")
+    mount_y_m: float = Field(0.0, description="Its distance to the left of the centre line.")
+    mount_z_m: float = Field(0.13, gt=0, description="Its height above the floor.")
+    mount_yaw_deg: float = Field(0.0, description="How far it is turned to the left.")
+    mount_pitch_deg: float = Field(10.0, ge=-60, le=60, description="How far it is tilted up.")
+    fov_deg: float = Field(62.2, ge=10, le=170, description="Its horizontal field of view.")
+
+
+class CameraSettings(CameraMount):
+    camera: str = Field("none", description="An index, a device, a video file, a topic, or `none`.")
+    rotate_deg: Literal[0, 90, 180, 270] = Field(
+        0, description="The clockwise turn that sets the picture upright."
+    )
+
+
+class Threads(Settings):
+    threads: int = Field(
+        0,
+        ge=0,
+        le=256,
+        description="Threads for the model. 0 picks up to four, sparing a core if it can.",
+    )
+
+
+class DescriberSettings(Threads):
+    vision_model: str = Field(
+        "smolvlm-256m", description="A name from the manifest, or a GGUF file."
+    )
+    mmproj: str = Field("", description="The vision half, when `vision_model` is a file.")
+    period_s: float = Field(
+        5.0, ge=0, description="The rest between unasked glances. 0 looks only when asked."
+    )
+
+
+class PlannerSettings(Threads):
+    model: str = Field("smollm2-135m", description="A name from the manifest, or a GGUF file.")
+    adapter: str = Field(
+        "auto",
+        description="A GGUF from `ridley tune`; `none` to prompt with examples; "
+        "`auto` for the one that ships with the model, if any.",
+    )
+    context_tokens: int = Field(2048, ge=256, le=32768, description="The model's context.")
+    max_steps: int = Field(12, ge=1, le=100, description="The most calls that one goal may take.")
+    min_confidence: float = Field(
+        0.3,
+        ge=0,
+        le=1,
+        description="The model must find a call this likely before it moves the robot.",
+    )
+
+
+class MemorySettings(Start):
+    places: dict[AnyCase[str], Cell] = Field(
+        {}, description="Named cells, such as `kitchen: [12, 4]`."
+    )
+
+
+class VoiceSettings(Settings):
+    voice: AnyCase[Literal["accent", "none"]] = Field(
+        "none", description="The speech box. With `none`, speech is logged."
+    )
+    voice_port: str = Field("", description="Its serial port, best as `/dev/serial/by-id/...`.")
+    baud: int = Field(9600, gt=0, description="The rate that the box is set to.")
+    rtscts: bool = Field(False, description="Hardware flow control. It needs a five-wire cable.")
+
+
+class SimSettings(Placement, CameraMount, BaseLink):
+    world: str = Field(
+        "grid", description="`grid`, `home`, `odd-home`, a world file, or a Nav2 map's YAML."
+    )
+    seed: int = Field(0, ge=0, description="Lays out the home, and seeds the noise.")
+
+
+NODE_SETTINGS: dict[str, type[Settings]] = {
+    "camera": CameraSettings,
+    "describer": DescriberSettings,
+    "planner": PlannerSettings,
+    "memory": MemorySettings,
+    "motion": MotionSettings,
+    "watchdog": BaseLink,
+    "voice": VoiceSettings,
+    "sim": SimSettings,
+}
+PARAMETER_NAMES = frozenset(
+    {"use_sim_time"}.union(*(settings.model_fields for settings in NODE_SETTINGS.values()))
+)
+
+S = TypeVar("S", bound=Settings)
+
+
+def read_settings(model: type[S], values: Mapping[str, object]) -> S:
+    """Other nodes' parameters are let through, since a `/**` section reaches every node."""
+    for name in values.keys() - PARAMETER_NAMES:
+        raise unknown("parameter", name, model.model_fields)
+    try:
+        return model.model_validate(values)
+    except ValidationError as error:
+        raise RidleyError(f"wrong parameter {explain(error)}") from None
