@@ -1,0 +1,48 @@
+# The models that `ridley models fetch` knows. No weights are kept here.
+#
+# source     the publisher's repository on the Hugging Face hub, converted if `published` is refused
+# published  ready-made GGUF files
+# size_mb    on disk once fetched
+# adapter    a LoRA in this folder that teaches the model Ridley's skills
+
+smollm2-135m:
+  source: HuggingFaceTB/SmolLM2-135M-Instruct
+  licence: Apache-2.0
+  parameters_m: 135
+  size_mb: 145
+  quantisation: Q8_0
+  published:
+    repo: bartowski/SmolLM2-135M-Instruct-GGUF
+    model: SmolLM2-135M-Instruct-Q8_0.gguf
+  adapter: smollm2-135m-planner.gguf
+
+smollm2-360m:
+  source: HuggingFaceTB/SmolLM2-360M-Instruct
+  licence: Apache-2.0
+  parameters_m: 360
+  size_mb: 386
+  quantisation: Q8_0
+  published:
+    repo: bartowski/SmolLM2-360M-Instruct-GGUF
+    model: SmolLM2-360M-Instruct-Q8_0.gguf
+
+smollm2-1.7b:
+  source: HuggingFaceTB/SmolLM2-1.7B-Instruct
+  licence: Apache-2.0
+  parameters_m: 1700
+  size_mb: 991
+  quantisation: Q4_0
+  published:
+    repo: bartowski/SmolLM2-1.7B-Instruct-GGUF
+    model: SmolLM2-1.7B-Instruct-Q4_0.gguf
+
+smolvlm-256m:
+  source: HuggingFaceTB/SmolVLM-256M-Instruct
+  licence: Apache-2.0
+  parameters_m: 256
+  size_mb: 279
+  quantisation: Q8_0
+  published:
+    repo: ggml-org/SmolVLM-256M-Instruct-GGUF
+    model: SmolVLM-256M-Instruct-Q8_0.gguf
+    mmproj: mmproj-SmolVLM-256M-Instruct-Q8_0.gguf
