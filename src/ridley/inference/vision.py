@@ -2,6 +2,7 @@
 
 import contextlib
 import ctypes
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -20,6 +21,7 @@ from ridley.inference.llama import BATCH_TOKENS, load, read, vocabulary
 _CONTEXT_TOKENS = 2048
 _SIDE_PX = 512
 _IMAGE_TOKENS = 64
+_SENTENCE_END = re.compile(rb"(?<=[.!?]) |\n")
 _QUESTION = "<<question>>"
 _SMOLVLM_OVERVIEW = b"<fake_token_around_image><global-img>"
 
@@ -61,9 +63,9 @@ class LocalVisionModel:
             if self._tiles:
                 # Its one tile and its overview are the same picture, so only the overview is read.
                 opening = self._before_question.partition(mtmd_cpp.mtmd_default_marker())[0]
-                llama.eval([*llama.tokenize(opening, special=True), *self._overview])
+                llama.eval([*llama.tokenize(opening.rstrip(), special=True), *self._overview])
             for chunk in chunks[-2:] if self._tiles else chunks:
-                end = llama_cpp.llama_pos()
+                end = llama_cpp.llama_pos(llama.n_tokens)
                 if mtmd_cpp.mtmd_helper_eval_chunk_single(
                     *(self._encoder, llama.ctx, chunk, llama_cpp.llama_pos(llama.n_tokens)),
                     *(llama_cpp.llama_seq_id(0), BATCH_TOKENS, False, ctypes.pointer(end)),
@@ -73,7 +75,7 @@ class LocalVisionModel:
         self._picture_end = llama.n_tokens
 
     def ask(self, question: str, max_tokens: int, begin_with: str = "") -> str:
-        """Answers a question about the picture last shown, up to the end of the first line."""
+        """Answers a question about the picture last shown, in one sentence."""
         llama = self._llama
         llama.n_tokens = self._picture_end
         unread = [
@@ -88,10 +90,12 @@ class LocalVisionModel:
         for _ in range(max_tokens):
             token = int(read(llama, unread).argmax())
             answer += llama.detokenize([token])
-            if llama_cpp.llama_vocab_is_eog(vocabulary(llama), token) or b"\n" in answer.lstrip():
+            if llama_cpp.llama_vocab_is_eog(vocabulary(llama), token) or _SENTENCE_END.search(
+                answer.lstrip()
+            ):
                 break
             unread = [token]
-        return answer.decode(errors="replace").strip().partition("\n")[0]
+        return _SENTENCE_END.split(answer.strip())[0].decode(errors="replace")
 
     def _chat_turn(self) -> tuple[bytes, bytes]:
         """The model's own chat template, split where a question goes."""

@@ -11,7 +11,12 @@ from ridley.contract.sensing import Picture
 from ridley.contract.settings import DescriberSettings
 from ridley.inference.vision import LocalVisionModel
 
-_MAX_OBJECTS = 6
+_MAX_OBJECTS = 8
+# The model puts nearly everything "on the left side of the image", wherever it is.
+_WHERE_IN_IMAGE = re.compile(r" (on|in|at) the ([\w ]{1,20} of the )?(image|picture)")
+_BETWEEN_THINGS = re.compile(
+    r",|\b(?:and|with|on which|on top of|in front of|next to|on|in|near|under|behind|it)\b"
+)
 _THUMBNAIL_PX = (32, 24)
 _CHANGED_LEVELS = 16
 
@@ -24,14 +29,16 @@ class Describer:
         began_s = time.perf_counter()
         ask = self._model.ask
         self._model.show(picture)
-        room = ask("What room is this? Answer with its name only.", 6)
-        objects = ask("What objects are in this picture? List them, with commas.", 24)
-        description = ask("Describe this picture in one short sentence.", 40)
+        # Left to begin its own answer, a model this small talks about the picture's style.
+        room = ask("What room is this?", 5, begin_with=" This is a")
+        seen = _WHERE_IN_IMAGE.sub("", ask("What do you see?", 32, begin_with=" I see")).rstrip(
+            " ,."
+        )
         return View(
-            room=_bare(room),
-            objects=[Sighting(name=name) for name in _listed(objects)],
-            description=_first_sentence(description),
-            answer=_first_sentence(ask(question, 48)) if question else None,
+            room=_bare(_BETWEEN_THINGS.split(room)[0]),
+            objects=[Sighting(name=name) for name in _things_in(seen)],
+            description=f"I see {seen}.",
+            answer=ask(question, 48) if question else None,
             seconds=time.perf_counter() - began_s,
         )
 
@@ -45,13 +52,9 @@ def looks_the_same(one: Picture, other: Picture) -> bool:
 
 
 def _bare(phrase: str) -> str:
-    return re.sub(r"^(an?|the) ", "", phrase.lower().strip(" ."))
+    return re.sub(r"^(that )?(there (is|are) )?(an? |the |some )?", "", phrase.lower().strip(" ."))
 
 
-def _listed(text: str) -> list[str]:
-    names = (_bare(part) for part in re.split(r",| and ", _first_sentence(text)))
+def _things_in(sentence: str) -> list[str]:
+    names = map(_bare, _BETWEEN_THINGS.split(sentence))
     return list(dict.fromkeys(filter(None, names)))[:_MAX_OBJECTS]
-
-
-def _first_sentence(text: str) -> str:
-    return re.split(r"(?<=[.!?]) ", text, maxsplit=1)[0]

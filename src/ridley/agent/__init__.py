@@ -1,0 +1,1 @@
+"""The planner: a model chooses skills, and code carries them out and judges them."""

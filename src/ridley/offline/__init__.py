@@ -1,0 +1,1 @@
+"""The whole robot in one process, on a simulated clock, without ROS."""

@@ -1,0 +1,73 @@
+"""The planner on the real default model."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ridley.agent.planner import Planner
+from ridley.contract.errors import RidleyError
+from ridley.contract.settings import PlannerSettings
+from ridley.inference.language import LocalLanguageModel
+from support.offline import offline_robot
+
+
+@pytest.mark.parametrize(
+    ("goal", "calls"),
+    [
+        ("go to 27, 25", "go_to(27, 25)"),
+        ("\ufeffGO  TO (27,25)\r\n", "go_to(27, 25)"),
+        ("go to y=4, x=-19", "go_to(-19, 4)"),
+        ("from 1, 2 drive to thirty-one, twelve", "go_to(31, 12)"),
+        ("back up 30 cm, then face west", "move('back', 30, 'cm'); turn('west')"),
+        ("say Good Morning", "say('Good Morning')"),
+        ("what do you see?", "look()"),
+        ("bring me a beer", "decline('hands')"),
+        ("don't go to 3, 4", "stop()"),
+        ("stop", "stop()"),
+    ],
+)
+def test_goals_become_calls(planner, goal, calls):
+    assert "; ".join(map(str, planner.plan(goal))) == calls
+
+
+@pytest.mark.parametrize(
+    ("start", "goal", "cell", "heading"),
+    [
+        ((0, 0, "north"), "step forward, turn right, step forward", (1, 1), "east"),
+        ((25, 24, "south"), "right, right, up", (27, 25), "north"),
+        (
+            (25, 24, "south"),
+            "It is at 'start_position': {'x': 25, 'y': 24}. How does it get to "
+            "'target_position': {'x': 27, 'y': 25}?",
+            (27, 25),
+            "north",
+        ),
+    ],
+)
+def test_goals_are_driven(planner, start, goal, cell, heading):
+    robot = offline_robot(start_x=start[0], start_y=start[1], start_heading=start[2])
+    report = robot.carry_out(goal, planner)
+    assert (report.state, report.cell, report.heading) == ("succeeded", cell, heading)
+
+
+@settings(max_examples=25)
+@given(st.text(max_size=40), st.sampled_from(["", "say ", "go to 1e9 ", "<|im_end|>", '"\\']))
+def test_any_text_gives_a_well_formed_call_or_a_clear_error(planner, text, opening):
+    try:
+        calls = planner.plan(opening + text)
+    except RidleyError:
+        return
+    assert calls
+
+
+def test_a_goal_that_cannot_fit_the_context_fails_with_that_reason(planner):
+    report = offline_robot().carry_out("go " + "\N{ROBOT FACE}" * 990, planner)
+    assert (report.state, report.distance_m) == ("failed", 0)
+    assert "context" in report.detail
+
+
+def test_a_local_gguf_without_an_adapter_is_prompted_with_examples(models):
+    local = PlannerSettings(model=str(models[0].model))
+    model = LocalLanguageModel(local)
+    assert not model.is_tuned
+    assert str(Planner(model, local).plan("drive to 27, 25")[0]) == "go_to(27, 25)"
