@@ -1,0 +1,1 @@
+"""Measurements with real models, judged on the simulator's truth."""

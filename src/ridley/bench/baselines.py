@@ -1,0 +1,82 @@
+"""The two methods that Ridley is measured against, on llama-cpp-python used the stock way."""
+
+import json
+import os
+import re
+from typing import Any
+
+from llama_cpp import Llama
+
+from ridley.contract.grid import Cell
+from ridley.inference.fetch import fetch
+
+MODEL = "smollm2-1.7b"
+
+_STOCK_PROMPT = (
+    "You control a small wheeled robot on a grid. Think briefly, then choose one tool. "
+    "go_to(x, y): drive to the cell with those coordinates. "
+    "move(direction, steps): step in a direction. turn(direction): turn left, right or around. "
+    "look(): describe the view. say(text): speak. decline(text): explain why you cannot. "
+    "Reply in JSON with your thought, the tool and its arguments."
+)
+_STOCK_SCHEMA: dict[str, Any] = {
+    "type": "object",
+    "properties": {
+        "thought": {"type": "string", "maxLength": 160},
+        "tool": {"enum": ["go_to", "move", "turn", "look", "say", "decline"]},
+        # A grid goal needs no other arguments, and writing them would only slow this method.
+        "x": {"type": "integer"},
+        "y": {"type": "integer"},
+    },
+    "required": ["thought", "tool", "x", "y"],
+}
+_MOVE_LIST_PROMPT = (
+    "You steer a robot on a 50x50 grid, one cell at a time. 'up' adds 1 to y, 'down' takes 1 from "
+    "y, 'left' takes 1 from x and 'right' adds 1 to x. Work out the shortest sequence of moves "
+    "from the robot's position to the target. Begin with 'The full list is:' and give the moves as "
+    "a JSON array of those four words. For example, from {'x': 0, 'y': 0} to {'x': 2, 'y': 3}: "
+    'The full list is: ["right", "right", "up", "up", "up"]'
+)
+# The longest path on the grid is 98 moves, at three tokens each.
+_MAX_TOKENS = 320
+
+
+class Baselines:
+    def __init__(self) -> None:
+        cores = len(os.sched_getaffinity(0))
+        self._llama = Llama(
+            str(fetch(MODEL).model),
+            n_ctx=1024,
+            n_threads=cores,
+            n_threads_batch=cores,
+            verbose=False,
+        )
+        # Like Ridley's planner, it is timed with its weights paged in.
+        self.stock("go to 1, 1")
+
+    def stock(self, goal: str) -> Cell | None:
+        """Chat with a JSON schema and a thought."""
+        reply = self._chat(
+            _STOCK_PROMPT, goal, response_format={"type": "json_object", "schema": _STOCK_SCHEMA}
+        )
+        try:
+            call = json.loads(reply)
+        except ValueError:
+            return None
+        return Cell(call["x"], call["y"]) if call["tool"] == "go_to" else None
+
+    def move_list(self, goal: str, start: Cell) -> str:
+        """The model works out every move itself."""
+        reply = self._chat(
+            _MOVE_LIST_PROMPT, f"The robot is at {start._asdict()}. {goal}", stop=["]"]
+        )
+        return re.split(r"\[|list is:", reply)[-1]
+
+    def _chat(self, system: str, user: str, **options: Any) -> str:
+        reply: Any = self._llama.create_chat_completion(
+            [{"role": "system", "content": system}, {"role": "user", "content": user}],
+            temperature=0,
+            max_tokens=_MAX_TOKENS,
+            **options,
+        )
+        return str(reply["choices"][0]["message"]["content"])

@@ -1,0 +1,25 @@
+"""Prints results for people, or as JSON for programs."""
+
+import json
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ridley.contract.messages import Status, Trace
+
+
+def emit(as_json: bool, record: Mapping[str, object], text: str) -> None:
+    print(json.dumps(record) if as_json else text, flush=True)
+
+
+def show_step(step: "Trace") -> None:
+    print(f"  {step.call}  [chosen in {step.seconds:.2f} s]\n    {step.observation}", flush=True)
+
+
+def show_news(news: "Status | Trace") -> None:
+    from ridley.contract.messages import Trace
+
+    if isinstance(news, Trace):
+        show_step(news)
+    else:
+        print(f"{news.state}: {news.detail}" if news.is_final else f"> {news.goal}", flush=True)

@@ -1,0 +1,51 @@
+"""Carries out goals in the simulator, on a simulated clock, with real models and no ROS."""
+
+import argparse
+import re
+import sys
+
+from ridley.cli.options import add_config, parameters_of, planner_of
+from ridley.cli.output import show_step
+from ridley.contract.errors import RidleyError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("goals", metavar="TEXT", nargs="+", help="one goal each, in quotes")
+    parser.add_argument(
+        "--world", help="grid (the default), home, odd-home, a world file or a Nav2 map"
+    )
+    parser.add_argument("--start", metavar="X,Y,HEADING", help="by default 0,0,north")
+    parser.add_argument("--seed", metavar="N", help="lays out the home, and seeds the noise")
+    parser.add_argument("--state-dir", metavar="D", help="has no effect in this release")
+    add_config(parser)
+
+
+def main(args: argparse.Namespace) -> int:
+    from ridley.contract.requests import tidy
+    from ridley.offline.robot import OfflineRobot
+
+    if args.state_dir:
+        print("ridley: --state-dir has no effect in this release", file=sys.stderr)
+    parameters = parameters_of(args, world=args.world, seed=args.seed, **_start(args.start))
+    robot = OfflineRobot(parameters)
+    planner = planner_of(parameters)
+    states = set()
+    for goal in map(tidy, args.goals):
+        if args.json:
+            report = robot.carry_out(goal, planner)
+            print(report.model_dump_json(), flush=True)
+        else:
+            print(f"> {goal}", flush=True)
+            report = robot.carry_out(goal, planner, show_step)
+            print(f"{report.state}: {report.detail}")
+        states.add(report.state)
+    return 0 if states == {"succeeded"} else 1
+
+
+def _start(text: str | None) -> dict[str, str]:
+    if text is None:
+        return {}
+    parts = re.findall(r"[^\s,()]+", text)
+    if len(parts) not in (2, 3):
+        raise RidleyError(f"--start must look like 25,24,south, not {text!r}")
+    return dict(zip(("start_x", "start_y", "start_heading"), parts, strict=False))

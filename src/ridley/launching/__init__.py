@@ -1,0 +1,1 @@
+"""Which nodes a launch starts, and with which parameters."""

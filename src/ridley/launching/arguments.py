@@ -1,0 +1,29 @@
+"""The launches and their arguments. `ros2 launch` imports this, so it needs only the stdlib."""
+
+_BODY = ("motion", "watchdog", "camera", "voice")
+_BRAIN = ("planner", "describer", "memory")
+
+LAUNCHES = {
+    "sim": ("sim", *_BODY, *_BRAIN),
+    "robot": _BODY + _BRAIN,
+    "body": _BODY,
+    "brain": _BRAIN,
+}
+
+ARGUMENTS = {
+    "namespace": "Puts every node and topic under this name, for a second robot.",
+    "use_sim_time": "Follows `/clock`: true or false.",
+    "robot_model": "`burger` or `waffle`; by default from `TURTLEBOT3_MODEL`.",
+    "config": "A ROS parameter file.",
+    "world": "`grid`, `home`, `odd-home`, a world file, or a Nav2 map's YAML.",
+    "seed": "Lays out the simulated home.",
+    "cell_size": "The width of a cell, in metres.",
+    "start_x": "The cell where the robot stands: x.",
+    "start_y": "The cell where the robot stands: y.",
+    "start_heading": "The way that it faces: a compass point.",
+    "camera": "An index, a device, a video file, a topic, or `none`.",
+    "voice": "`accent` or `none`.",
+    "voice_port": "The speech box's serial port.",
+}
+RESERVED_ARGUMENTS = ("state_dir", "arduino_port", "rviz", "dashboard_port")
+"""Accepted, so that one command line suits every release, but without effect in this one."""

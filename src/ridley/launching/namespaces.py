@@ -1,0 +1,16 @@
+"""ROS namespaces as people type them."""
+
+import re
+
+from ridley.contract.errors import RidleyError
+
+
+def checked_namespace(namespace: str) -> str:
+    namespace = namespace.strip().strip("/")
+    if namespace and not all(
+        re.fullmatch(r"[A-Za-z_]\w*", part, re.ASCII) for part in namespace.split("/")
+    ):
+        raise RidleyError(
+            f"wrong namespace {namespace!r}: use a letter, then letters, digits and underscores"
+        )
+    return namespace

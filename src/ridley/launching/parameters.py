@@ -1,0 +1,79 @@
+"""Each node's parameters: the launch's own file, then the user's, then the arguments."""
+
+import difflib
+import fnmatch
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import ridley
+from ridley.contract.errors import RidleyError, unknown
+from ridley.contract.files import read_yaml
+from ridley.contract.settings import NODE_SETTINGS, read_settings
+
+Parameters = dict[str, dict[str, Any]]
+"""Parameter values by name, by node."""
+
+_SHIPPED = Path(ridley.__file__).with_name("config")
+_SECTION = "ros__parameters"
+
+
+def gather(
+    launch: str, config: str | None, arguments: Mapping[str, object], namespace: str = ""
+) -> Parameters:
+    """A wrong argument is refused here. A wrong value in a file is for its node to refuse."""
+    parameters: Parameters = {node: {} for node in NODE_SETTINGS}
+    if robot_model := os.environ.get("TURTLEBOT3_MODEL"):
+        _apply_arguments(parameters, {"robot_model": robot_model})
+    _apply_file(parameters, _SHIPPED / ("sim.yaml" if launch == "sim" else "robot.yaml"), namespace)
+    if config:
+        _apply_file(parameters, Path(config).expanduser(), namespace)
+    _apply_arguments(parameters, arguments)
+    return parameters
+
+
+def _apply_arguments(parameters: Parameters, arguments: Mapping[str, object]) -> None:
+    for node, model in NODE_SETTINGS.items():
+        given = {name: value for name, value in arguments.items() if name in model.model_fields}
+        parameters[node] |= read_settings(model, given).model_dump(include=set(given))
+
+
+def _apply_file(parameters: Parameters, path: Path, namespace: str) -> None:
+    sections = _sections(read_yaml(path, dict[str, Any]), "", path)
+    # As in ROS, a node's own section outranks a wildcard's.
+    for pattern in sorted(sections, key=lambda pattern: not pattern.endswith("*")):
+        reached = [node for node in parameters if _reaches(pattern, namespace, node)]
+        for node in reached:
+            parameters[node] |= sections[pattern]
+        if not reached and (name := pattern.rpartition("/")[2]) not in parameters:
+            _refuse_misspelt_node(name, path)
+
+
+def _sections(content: Any, prefix: str, path: Path) -> Parameters:
+    """Flattens nested namespaces into `/namespace/node` patterns."""
+    if not isinstance(content, dict) or prefix.count("/") > 16:
+        raise RidleyError(
+            f"{path}: `{prefix.lstrip('/')}` must stand under `NODE:` and `{_SECTION}:`"
+        )
+    sections: Parameters = {}
+    for key, value in content.items():
+        if key != _SECTION:
+            sections |= _sections(value, f"{prefix}/{str(key).strip('/')}", path)
+        elif prefix and isinstance(value, dict | None):
+            sections[prefix] = value or {}
+        else:
+            raise RidleyError(f"{path}: `{_SECTION}:` must hold names and values, under `NODE:`")
+    return sections
+
+
+def _reaches(pattern: str, namespace: str, node: str) -> bool:
+    """A bare node name reaches it in any namespace, so one file serves several robots."""
+    full_name = f"/{namespace}/{node}" if namespace else f"/{node}"
+    return pattern in (f"/{node}", f"/**/{node}") or fnmatch.fnmatchcase(full_name, pattern)
+
+
+def _refuse_misspelt_node(name: str, path: Path) -> None:
+    """Other programs' sections may share the file, so only a near miss is an error."""
+    if difflib.get_close_matches(name.lower(), NODE_SETTINGS, cutoff=0.8):
+        raise RidleyError(f"{path}: {unknown('node', name, NODE_SETTINGS)}")

@@ -1,0 +1,166 @@
+"""What Ridley's nodes share: settings, JSON topics, clocks, workers and an orderly exit."""
+
+import os
+import signal
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+import rclpy
+from pydantic import ValidationError
+from rcl_interfaces.msg import ParameterDescriptor
+from rclpy.clock import Clock, ClockType
+from rclpy.duration import Duration
+from rclpy.executors import SingleThreadedExecutor
+from rclpy.node import Node
+from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
+from rclpy.signals import SignalHandlerOptions
+from std_msgs.msg import String
+
+from ridley.contract.errors import RidleyError, explain
+from ridley.contract.requests import Repeats
+from ridley.contract.settings import S, read_settings
+from ridley.contract.topics import JsonTopic, M
+
+HEARTBEAT_S = 0.5
+INPUTS = QoSProfile(depth=1000)
+SENSORS = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
+
+_ACKNOWLEDGE_S = 0.3
+
+
+def _qos(topic: JsonTopic[Any], with_history: bool) -> QoSProfile:
+    durability = DurabilityPolicy.TRANSIENT_LOCAL if with_history else DurabilityPolicy.VOLATILE
+    return QoSProfile(depth=topic.depth, durability=durability)
+
+
+class RidleyNode(Node):  # type: ignore[misc]
+    def __init__(self, name: str) -> None:
+        super().__init__(name, automatically_declare_parameters_from_overrides=True)
+        self.exit_status: int | None = None
+        self._problem: str | None = None
+
+    def settings(self, model: type[S]) -> S:
+        """Reads the parameters as they were given, whatever their ROS type; then freezes them."""
+        values: dict[str, Any] = {}
+        for name, parameter in self.get_parameters_by_prefix("").items():
+            if name == "start_type_description_service":
+                continue
+            group, dot, key = name.partition(".")
+            if dot:
+                values.setdefault(group, {})[key] = parameter.value
+            else:
+                values[name] = parameter.value
+        settings = read_settings(model, values)
+        for name, value in settings.model_dump(mode="json").items():
+            if not isinstance(value, dict | None):
+                if self.has_parameter(name):
+                    self.undeclare_parameter(name)
+                about = ParameterDescriptor(
+                    description=model.model_fields[name].description, read_only=True
+                )
+                self.declare_parameter(name, value, about, ignore_override=True)
+        return settings
+
+    def stamp_s(self) -> float:
+        return float(self.get_clock().now().nanoseconds / 1e9)
+
+    def now_s(self) -> float:
+        """For time-outs: a Pi has no clock battery, so its wall clock jumps on finding Wi-Fi."""
+        return self.stamp_s() if self.get_clock().ros_time_is_active else time.monotonic()
+
+    def every(self, period_s: float, callback: Callable[[], None]) -> None:
+        self.create_timer(period_s, callback, clock=Clock(clock_type=ClockType.STEADY_TIME))
+
+    def announcer(self, topic: JsonTopic[M]) -> Callable[[M], None]:
+        publisher = self.create_publisher(String, topic.name, _qos(topic, topic.keeps_history))
+
+        def announce(message: M) -> None:
+            stamped = message.model_copy(update={"stamp": self.stamp_s()})
+            publisher.publish(String(data=stamped.model_dump_json()))
+
+        return announce
+
+    def listen(
+        self, topic: JsonTopic[M], callback: Callable[[M], None], with_history: bool = False
+    ) -> None:
+        def decode(text: String) -> None:
+            try:
+                message = topic.model.model_validate_json(text.data)
+            except ValidationError as error:
+                self.get_logger().warning(
+                    f"ignored a message on {topic.name}: {explain(error)}", throttle_duration_sec=5
+                )
+                return
+            callback(message)
+
+        self.create_subscription(String, topic.name, decode, _qos(topic, with_history))
+
+    def take_requests(self, topic: str, callback: Callable[[str], None]) -> None:
+        """Hands over what people publish, once for each stream of repeats."""
+        repeats = Repeats()
+
+        def once(serialised: bytes) -> None:
+            # rclpy would raise inside the executor on bytes that are not UTF-8. They follow a
+            # four-byte header and a four-byte length, and end at a NUL.
+            text = serialised[8:].partition(b"\0")[0].decode(errors="replace")
+            if not repeats.is_repeat(text, time.monotonic()):
+                callback(text)
+
+        self.create_subscription(String, topic, once, INPUTS, raw=True)
+
+    def report_problem(self, problem: str | None) -> None:
+        """Logs a lasting problem once."""
+        if problem and problem != self._problem:
+            self.get_logger().error(problem)
+        self._problem = problem
+
+    def start_worker(self, work: Callable[[], None], niceness: int = 0) -> None:
+        """Runs a model or a port on its own thread. If that crashes, so does the node."""
+
+        def guarded() -> None:
+            thread = threading.get_native_id()
+            os.setpriority(
+                os.PRIO_PROCESS, thread, os.getpriority(os.PRIO_PROCESS, thread) + niceness
+            )
+            try:
+                work()
+            except Exception:
+                traceback.print_exc()
+                self.exit_status = 1
+
+        threading.Thread(target=guarded, daemon=True).start()
+
+    def close(self) -> None:
+        """Runs on every exit, while publishing still works."""
+
+    def flush(self) -> None:
+        for publisher in list(self.publishers):
+            publisher.wait_for_all_acked(Duration(seconds=_ACKNOWLEDGE_S))
+
+
+def run(node_class: Callable[[], RidleyNode]) -> NoReturn:
+    """rclpy's own signal handlers would shut ROS down before a last stop could be published."""
+    signals: list[int] = []
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
+        signal.signal(number, lambda received, _frame: signals.append(received))
+    name = node_class.__name__.removesuffix("Node").lower()
+    try:
+        rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
+        node = node_class()
+    except (RidleyError, RuntimeError) as error:
+        sys.exit(f"ridley {name}: {error}")
+    executor = SingleThreadedExecutor()
+    executor.add_node(node)
+    try:
+        while not signals and node.exit_status is None:
+            executor.spin_once(timeout_sec=0.1)
+    finally:
+        node.close()
+        node.flush()
+    rclpy.try_shutdown()
+    # A worker may be deep in llama.cpp, and Python's own exit would free the model under it.
+    os._exit(node.exit_status or 0)

@@ -1,0 +1,118 @@
+"""The `describer` node: turns frames into `scene`s, at its own pace and whenever it is asked."""
+
+import time
+from typing import NoReturn
+
+from sensor_msgs.msg import CompressedImage
+
+from ridley.contract import topics
+from ridley.contract.errors import RidleyError
+from ridley.contract.messages import (
+    BodyState,
+    CameraState,
+    EyesState,
+    FrameRequest,
+    LookRequest,
+    Scene,
+)
+from ridley.contract.pictures import read_picture
+from ridley.contract.sensing import Picture
+from ridley.contract.settings import DescriberSettings
+from ridley.nodes.common import HEARTBEAT_S, RidleyNode, run
+from ridley.nodes.latest import Latest
+from ridley.vision.describer import Describer, looks_the_same
+
+_FRAME_TIMEOUT_S = 3.0
+_RETRY_S = 3.0
+
+
+class DescriberNode(RidleyNode):
+    def __init__(self) -> None:
+        super().__init__("describer")
+        self._settings = self.settings(DescriberSettings)
+        self._camera = Latest[CameraState]()
+        self._body = Latest[BodyState]()
+        self._frame = Latest[CompressedImage]()
+        self._request = Latest[LookRequest]()
+        self._answered: str | None = None
+        self._last_described: Picture | None = None
+        self._model_problem: str | None = None
+        self._announce_scene = self.announcer(topics.SCENE)
+        self._announce_eyes = self.announcer(topics.EYES)
+        self._ask_for_frame = self.announcer(topics.FRAME_REQUEST)
+        self.listen(topics.CAMERA, self._camera.put)
+        self.listen(topics.BODY, self._body.put)
+        self.listen(topics.LOOK, self._request.put)
+        self.create_subscription(CompressedImage, topics.FRAME, self._frame.put, 1)
+        self.every(HEARTBEAT_S, self._tell)
+        # It takes only the time that the planner and the control loop leave over.
+        self.start_worker(self._work, niceness=19)
+
+    def _tell(self) -> None:
+        if camera := self._camera.get():
+            self._announce_eyes(EyesState(problem=camera.problem or self._model_problem))
+
+    def _working_camera(self) -> CameraState:
+        while not (camera := self._camera.wait(1, until=lambda camera: camera.problem is None)):
+            pass
+        return camera
+
+    def _load(self) -> Describer:
+        """Only once there is a camera: a robot without one is spared the memory."""
+        while True:
+            self._working_camera()
+            try:
+                describer = Describer(self._settings)
+            except RidleyError as error:
+                self.report_problem(str(error))
+                self._model_problem = f"I cannot look: {error}."
+                time.sleep(_RETRY_S)
+            else:
+                self._model_problem = None
+                return describer
+
+    def _work(self) -> NoReturn:
+        describer = self._load()
+        period_s, rest_s = self._settings.period_s, 0.0
+        while True:
+            request = self._request.wait(rest_s, until=lambda request: request.id != self._answered)
+            rest_s = period_s or _RETRY_S
+            try:
+                if request or period_s:
+                    self._describe(describer, request)
+            except RidleyError as error:
+                self.get_logger().error(str(error))
+                self._request.clear()
+
+    def _describe(self, describer: Describer, request: LookRequest | None) -> None:
+        camera = self._working_camera()
+        self._frame.clear()
+        self._ask_for_frame(FrameRequest())
+        if (frame := self._frame.wait(_FRAME_TIMEOUT_S)) is None:
+            return
+        body = self._body.get()
+        picture = read_picture(bytes(frame.data))
+        last = self._last_described
+        if request is None and last is not None and looks_the_same(picture, last):
+            return
+        view = describer.glance(picture, request.question if request else "")
+        self._last_described = picture
+        if request:
+            self._answered = request.id
+        self._announce_scene(
+            Scene(
+                **dict(view),
+                request_id=request.id if request else None,
+                frame_stamp=frame.header.stamp.sec + frame.header.stamp.nanosec / 1e9,
+                pose=body.pose if body else None,
+                camera=camera.mount,
+            )
+        )
+
+
+def main() -> None:
+    run(DescriberNode)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,82 @@
+"""The `planner` node: `goal` in, `status` and `trace` out."""
+
+import contextlib
+from typing import NoReturn
+
+from std_msgs.msg import Bool
+
+from ridley.agent.goals import Goal, GoalDesk
+from ridley.agent.planner import Planner
+from ridley.contract import topics
+from ridley.contract.errors import CancelledError, RidleyError
+from ridley.contract.messages import Outcome, Status, Trace
+from ridley.contract.ports import Robot
+from ridley.contract.settings import PlannerSettings
+from ridley.inference.language import LocalLanguageModel
+from ridley.nodes.common import INPUTS, RidleyNode, run
+from ridley.nodes.remote import RemoteRobot
+
+
+class PlannerNode(RidleyNode):
+    def __init__(self) -> None:
+        super().__init__("planner")
+        self._settings = self.settings(PlannerSettings)
+        self._planner: Planner | None = None
+        self._remote = RemoteRobot(self)
+        self._announce_status = self.announcer(topics.STATUS)
+        self._announce_step = self.announcer(topics.TRACE)
+        self._desk = GoalDesk(self._report, self._remote.halt)
+        self.take_requests(topics.GOAL, self._desk.receive)
+        self.create_subscription(Bool, topics.STOP, self._on_stop, INPUTS)
+        self.start_worker(self._work, niceness=5)
+
+    def close(self) -> None:
+        self._desk.cancel("the planner shut down")
+
+    def _on_stop(self, message: Bool) -> None:
+        """`motion` does the stopping. This keeps a goal from going on once it is released."""
+        if message.data:
+            self._desk.cancel("stopped by `stop`")
+
+    def _report(self, status: Status) -> None:
+        self._announce_status(status)
+        self.get_logger().info(f"{status.state}: {status.detail or status.goal}")
+
+    def _loaded(self) -> Planner:
+        """Tried again for each goal, so that fetching a missing model needs no restart."""
+        if self._planner is None:
+            self._planner = Planner(LocalLanguageModel(self._settings), self._settings)
+            self.get_logger().info("ready for goals")
+        return self._planner
+
+    def _work(self) -> NoReturn:
+        try:
+            self._loaded()
+        except RidleyError as error:
+            self.report_problem(str(error))
+        while True:
+            goal = self._desk.take()
+            with contextlib.suppress(CancelledError):
+                self._desk.finish(goal, self._pursue(goal))
+
+    def _pursue(self, goal: Goal) -> Outcome:
+        def on_step(step: Trace) -> None:
+            self._announce_step(step.model_copy(update={"id": goal.id}))
+
+        try:
+            planner = self._loaded()
+        except RidleyError as error:
+            return Outcome(state="failed", detail=str(error))
+        remote = self._remote
+        remote.check_cancelled = goal.check_cancelled
+        return planner.pursue(
+            goal.text, Robot(remote, remote, remote, remote), on_step, goal.check_cancelled
+        )
+
+
+def main() -> None:
+    run(PlannerNode)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,110 @@
+"""The planner's ports, over topics. They are called from its worker thread, and may wait."""
+
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+from std_msgs.msg import String
+
+from ridley.contract import topics
+from ridley.contract.errors import BeyondMeError, RidleyError
+from ridley.contract.messages import (
+    Action,
+    BodyState,
+    Command,
+    EyesState,
+    Halt,
+    LookRequest,
+    Outcome,
+    Recollection,
+    Scene,
+    View,
+    new_id,
+)
+from ridley.nodes.common import INPUTS, RidleyNode
+from ridley.nodes.latest import Latest
+
+T = TypeVar("T")
+
+_POLL_S = 0.1
+_ANSWER_WITHIN_S = 5.0
+_LOOK_WITHIN_S = 300.0
+
+
+class RemoteRobot:
+    def __init__(self, node: RidleyNode) -> None:
+        self.check_cancelled: Callable[[], None] = lambda: None
+        self._body = Latest[BodyState]()
+        self._eyes = Latest[EyesState]()
+        self._answer = Latest[Scene]()
+        self._memory = Latest[Recollection]()
+        self._command = node.announcer(topics.COMMAND)
+        self._ask_to_look = node.announcer(topics.LOOK)
+        self._speech = node.create_publisher(String, topics.SAY, INPUTS)
+        node.listen(topics.BODY, self._body.put)
+        node.listen(topics.EYES, self._eyes.put)
+        node.listen(
+            topics.SCENE, lambda scene: self._answer.put(scene) if scene.request_id else None
+        )
+        node.listen(topics.MEMORY, self._memory.put)
+
+    def halt(self) -> None:
+        """Returns at once, so it suits the executor's thread too."""
+        if body := self._body.get():
+            self._command(Command(id=new_id(), boot_id=body.boot_id, action=Halt()))
+
+    def state(self) -> BodyState:
+        return self._heard(self._body, "motion", until=lambda body: not body.moving)
+
+    def perform(self, action: Action) -> Outcome:
+        command = Command(
+            id=new_id(), boot_id=self._heard(self._body, "motion").boot_id, action=action
+        )
+        try:
+            while self._heard(self._body, "motion").boot_id == command.boot_id:
+                self._command(command)
+                if body := self._body.wait(_POLL_S, until=lambda body: command.id in body.finished):
+                    return body.finished[command.id]
+        except BaseException:
+            self.halt()
+            raise
+        raise RidleyError("the motion node restarted")
+
+    def look(self, question: str) -> View:
+        request = LookRequest(id=new_id(), question=question)
+        deadline_s = time.monotonic() + _LOOK_WITHIN_S
+        while time.monotonic() < deadline_s:
+            if problem := self._heard(self._eyes, "camera or describer").problem:
+                raise BeyondMeError(problem)
+            self._ask_to_look(request)
+            if scene := self._answer.wait(
+                _POLL_S, until=lambda scene: scene.request_id == request.id
+            ):
+                return scene
+        raise RidleyError(f"the describer gave no answer in {_LOOK_WITHIN_S:g} s")
+
+    def recall(self) -> Recollection:
+        return self._heard(self._memory, "memory")
+
+    def say(self, text: str) -> None:
+        def listeners() -> int | None:
+            if count := self._speech.get_subscription_count():
+                return int(count)
+            time.sleep(_POLL_S)
+            return None
+
+        self._await(listeners, "voice")
+        self._speech.publish(String(data=text))
+
+    def _heard(
+        self, latest: Latest[T], node: str, until: Callable[[T], bool] = lambda _value: True
+    ) -> T:
+        return self._await(lambda: latest.wait(_POLL_S, until), node)
+
+    def _await(self, poll: Callable[[], T | None], node: str) -> T:
+        deadline_s = time.monotonic() + _ANSWER_WITHIN_S
+        while time.monotonic() < deadline_s:
+            self.check_cancelled()
+            if (value := poll()) is not None:
+                return value
+        raise RidleyError(f"the {node} node does not answer")

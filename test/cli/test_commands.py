@@ -1,0 +1,86 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from ridley.cli.main import main
+from ridley.cli.reference import reference
+from ridley.contract.settings import SimSettings
+from ridley.sim.simulator import Simulator
+
+
+@pytest.fixture
+def ridley(models, capfd):
+    def run(*argv):
+        status = main([*map(str, argv), "--json"])
+        out, err = capfd.readouterr()
+        return status, [json.loads(line) for line in out.splitlines()], err
+
+    return run
+
+
+def test_run_reports_each_goal_from_the_simulators_truth(ridley):
+    status, (first, second), _ = ridley(
+        "run", "go to 1, 2", "say done", "--world", "home", "--start", "-1,0,East"
+    )
+    assert status == 0
+    assert first["calls"] == [{"skill": "go_to", "args": {"x": 1, "y": 2}}]
+    assert (first["cell"], first["heading"], first["room"]) == ([1, 2], "north", "hall")
+    assert (first["distance_m"], first["collisions"]) == (pytest.approx(1, abs=0.03), 0)
+    assert (second["said"], second["distance_m"]) == (["done"], 0)
+
+
+@pytest.mark.parametrize(
+    ("argv", "cause"),
+    [
+        (["run", "go", "--start", "3"], "--start must look like"),
+        (["run", "go", "--seed", "x"], "seed"),
+        (["models", "fetch", "smol"], "unknown model"),
+        (["up", "simm"], "did you mean 'sim'"),
+        (["up", "sim", "world=home"], "name:=value"),
+        (["send", "go", "--wait", "1"], "no planner answered"),
+    ],
+)
+def test_a_mistake_is_one_line_on_standard_error(ridley, argv, cause):
+    status, records, err = ridley(*argv)
+    assert (status, records, err.count("\n")) == (1, [], 1)
+    assert cause in err
+
+
+def test_plan_answers_each_line_as_it_comes(models):
+    command = [sys.executable, "-m", "ridley.cli", "plan", "--json"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as plan:
+        answers = []
+        for line in (b"\xef\xbb\xbfTurn left\r\n", b"\xff\n", b"go to 3, 4\n"):
+            plan.stdin.write(line)
+            plan.stdin.flush()
+            answers.append(json.loads(plan.stdout.readline()))
+    assert [[call["skill"] for call in a["calls"]] for a in answers] == [["turn"], [], ["go_to"]]
+    assert answers[0]["text"] == "Turn left"
+    assert "unreadable" in answers[1]["error"]
+
+
+def test_look_goes_on_past_an_unreadable_picture(ridley, tmp_path):
+    Image.fromarray(Simulator(SimSettings(world="home")).picture()).convert("LA").save(
+        tmp_path / "a.png"
+    )
+    (tmp_path / "b.jpg").write_text("not a picture")
+    status, (view,), err = ridley(
+        "look", tmp_path / "b.jpg", tmp_path / "a.png", "--ask", "Is it dark?"
+    )
+    assert status == 1
+    assert "b.jpg: it is not a picture" in err
+    assert view["room"]
+    assert view["answer"]
+
+
+def test_bench_drives_and_judges_goals(ridley):
+    _, (row,), _ = ridley("bench", "grid", "--goals", 3, "--baseline-goals", 0, "--seed", 5)
+    assert (row["method"], row["goals"], row["reached"]) == ("ridley", 3, 3)
+
+
+def test_the_reference_is_up_to_date():
+    assert (Path(__file__).parents[2] / "docs" / "reference.md").read_text() == reference() + "\n"

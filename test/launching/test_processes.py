@@ -1,0 +1,103 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from ridley.contract.errors import RidleyError
+from ridley.launching.arguments import LAUNCHES
+from ridley.launching.isolation import isolate
+from ridley.launching.processes import processes_of
+
+
+def nodes_of(launch, **arguments):
+    return {node.name: node for node in processes_of(launch, arguments)}
+
+
+def test_the_sim_launch_cannot_reach_a_real_base_or_its_motion_node():
+    for node in nodes_of("sim").values():
+        assert {("cmd_vel", "sim/cmd_vel"), ("ridley/command", "sim/ridley/command")} <= set(
+            node.remappings
+        )
+    assert nodes_of("sim")["motion"].parameters["bounds"] == [0, 0, 49, 49]
+    assert "bounds" not in nodes_of("robot")["motion"].parameters
+
+
+def test_arguments_outrank_a_nodes_section_which_outranks_a_wildcard(tmp_path, monkeypatch):
+    monkeypatch.setenv("TURTLEBOT3_MODEL", "waffle_pi")
+    config = tmp_path / "mine.yaml"
+    config.write_text(
+        "motion: {ros__parameters: {start_x: 2, start_y: 2}}\n"
+        "/**: {ros__parameters: {start_x: 1, start_y: 1, cell_size: 1}}\n"
+        "other: {motion: {ros__parameters: {start_x: 9}}}\n"
+        "amcl: {ros__parameters: {alpha1: 0.2}}\n",
+        "utf-8-sig",
+        newline="\r\n",
+    )
+    nodes = nodes_of("body", config=str(config), start_y="3", start_heading=" South", camera="0")
+    assert nodes["motion"].parameters == {
+        "start_x": 2,
+        "start_y": 3,
+        "cell_size": 1,
+        "start_heading": "south",
+        "robot_model": "waffle_pi",
+    }
+    assert nodes["camera"].parameters["camera"] == "0"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ({"start_headng": "north"}, "did you mean 'start_heading'"),
+        ({"start_heading": "sideways"}, "start_heading.*sideways"),
+        ({"cell_size": "0"}, "cell_size"),
+        ({"cell_size": "nan"}, "cell_size"),
+        ({"start_x": "50"}, "outside the world"),
+        ({"world": "hom"}, "did you mean 'home'"),
+        ({"namespace": "robot-1"}, "namespace"),
+        ({"use_sim_time": "maybe"}, "use_sim_time"),
+        ({"config": "gone.yaml"}, "gone.yaml: No such file"),
+    ],
+)
+def test_a_wrong_argument_names_its_cause(arguments, cause):
+    with pytest.raises(RidleyError, match=cause):
+        processes_of("sim", arguments)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("motoin: {ros__parameters: {cell_size: 1}}", "did you mean 'motion'"),
+        ("motion: {cell_size: 1}", "must stand under"),
+        ("- a list", "dictionary"),
+        ("motion: &loop {motion: *loop}", "must stand under"),
+    ],
+)
+def test_a_misshapen_config_names_its_cause(tmp_path, text, cause):
+    (tmp_path / "mine.yaml").write_text(text)
+    with pytest.raises(RidleyError, match=cause):
+        processes_of("robot", {"config": str(tmp_path / "mine.yaml")})
+
+
+def test_each_launch_has_a_file_whose_imports_need_only_the_standard_library():
+    files = {
+        file.name: file.read_text() for file in (Path(__file__).parents[2] / "launch").glob("*.py")
+    }
+    assert len(files) == len(LAUNCHES)
+    assert all(f'describe("{name}")' in files[f"{name}.launch.py"] for name in LAUNCHES)
+    code = "import sys, ridley.nodes, ridley.launching.arguments; print('pydantic' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
+
+
+def test_isolation_leaves_the_robots_domain_and_peers(monkeypatch):
+    monkeypatch.setattr(
+        os, "environ", {"ROS_DOMAIN_ID": "30", "ROS_STATIC_PEERS": "robot", "ROS_DISTRO": "humble"}
+    )
+    isolate()
+    assert int(os.environ.pop("ROS_DOMAIN_ID")) > 200
+    assert os.environ == {
+        "ROS_DISTRO": "humble",
+        "ROS_LOCALHOST_ONLY": "1",
+        "ROS_AUTOMATIC_DISCOVERY_RANGE": "LOCALHOST",
+    }

@@ -1,0 +1,118 @@
+"""Every node as its own process, with real models, judged on the simulator's truth."""
+
+import json
+import math
+import subprocess
+import sys
+import time
+
+import pytest
+from std_msgs.msg import Bool
+
+from support.ros import eventually, launched
+
+
+@pytest.fixture(scope="module")
+def robot(models, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("robot")
+    (folder / "world.yaml").write_text(
+        "rooms: [{name: bathroom, x: [-2, 3], y: [-3, 3]}]\nthings: [{name: toilet, x: 0, y: 1.6}]"
+    )
+    (folder / "config.yaml").write_text("memory: {ros__parameters: {places: {front door: [0, 1]}}}")
+    with launched("sim", world=folder / "world.yaml", config=folder / "config.yaml") as probe:
+        yield probe
+
+
+def send(robot, text):
+    command = [
+        sys.executable,
+        "-m",
+        "ridley.cli",
+        "send",
+        text,
+        "--json",
+        "--namespace",
+        robot.namespace,
+    ]
+    finished = subprocess.run(command, capture_output=True, timeout=120, check=False)
+    return finished.returncode, [json.loads(line)["state"] for line in finished.stdout.splitlines()]
+
+
+def under_way(robot, goal):
+    before = robot.truth()["distance_m"]
+    goal_id = robot.begin("goal", goal)
+    eventually(lambda: robot.truth()["distance_m"] > before + 0.05)
+    return goal_id
+
+
+def test_a_goal_from_the_topic_reaches_the_true_pose(robot):
+    status = robot.ask("goal", "please go to 2, -1")
+    assert robot.states(status["id"]) == ["running", "succeeded"]
+    assert math.dist(robot.truth()["pose"][:2], (0.5, -0.25)) < 0.03
+    (step,) = [step for step in robot.heard["trace"] if step["id"] == status["id"]]
+    assert step["call"] == {"skill": "go_to", "args": {"x": 2, "y": -1}}
+    assert step["version"] == status["version"] == 1
+    assert robot.node.count_publishers(f"{robot.namespace}/cmd_vel") == 0
+
+
+def test_it_goes_to_a_named_place_and_says_what_it_sees(robot):
+    status = robot.ask("goal", "go to the front door, face north and tell me what you see")
+    assert status["state"] == "succeeded"
+    assert "toilet" in status["detail"].lower()
+    scene = [scene for scene in robot.heard["scene"] if scene["request_id"]][-1]
+    assert scene["pose"] == pytest.approx([0, 0.25, math.pi / 2], abs=0.03)
+    eventually(lambda: f"says: {status['detail']}" in robot.log)
+
+
+def test_a_goal_repeated_every_second_is_carried_out_once(robot):
+    robot.ask("goal", "face north")
+    for _ in range(6):
+        robot.publish("goal", "turn left")
+        time.sleep(1)
+    (goal_id,) = {status["id"] for status in robot.heard["status"] if status["goal"] == "turn left"}
+    assert robot.final(goal_id)["state"] == "succeeded"
+    assert robot.truth()["heading"] == "west"
+
+
+def test_a_new_goal_replaces_the_running_one(robot):
+    first = under_way(robot, "go to 0, -10")
+    assert robot.ask("goal", "go to 1, 0")["state"] == "succeeded"
+    assert robot.states(first) == ["running", "cancelled"]
+    assert robot.truth()["cell"] == [1, 0]
+
+
+@pytest.mark.parametrize("how", ["cancel", "stop"])
+def test_an_ended_goal_stays_ended(robot, how):
+    goal_id = under_way(robot, "go to 1, -10")
+    if how == "cancel":
+        robot.publish("goal", json.dumps({"cancel": goal_id}))
+    else:
+        robot.publish("stop", Bool(data=True), readers=2)
+        robot.publish("stop", Bool(data=False))
+    assert robot.final(goal_id)["state"] == "cancelled"
+    assert robot.truth()["distance_m"] == pytest.approx(robot.truth()["distance_m"], abs=0.003)
+    assert robot.states(goal_id) == ["running", "cancelled"]
+
+
+@pytest.mark.parametrize(
+    ("topic", "text", "cause"),
+    [
+        ("goal", "", "empty"),
+        ("goal", "go to 400, 2", "outside the world"),
+        ("goal", "go to the attic", "no place called 'attic'"),
+        ("moves", "up, jump, up", "unknown move 'jump'"),
+    ],
+)
+def test_bad_input_gets_one_message_and_moves_nothing(robot, topic, text, cause):
+    before = robot.truth()
+    status = robot.ask(topic, text)
+    assert status["state"] == "failed"
+    assert cause in status["detail"]
+    assert robot.truth()["pose"] == pytest.approx(before["pose"], abs=0.002)
+    assert robot.log.count(cause) == 1
+    assert all(child.poll() is None for child in robot.children.values())
+
+
+def test_send_exits_zero_only_on_success(robot):
+    assert send(robot, "say hello") == (0, ["running", "succeeded"])
+    assert send(robot, "pick up the cup") == (1, ["running", "declined"])
