@@ -1,0 +1,1 @@
+"""Builds the planner's LoRA adapter."""

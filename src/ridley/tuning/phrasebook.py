@@ -1,0 +1,103 @@
+"""Expands the patterns of phrases.yaml into a sentence and the calls that it asks for."""
+
+import re
+import string
+from pathlib import Path
+from random import Random
+
+import yaml
+from pydantic import BaseModel
+
+from ridley.contract.numbers import spell
+
+_CHOICE = re.compile(r"\{([^{}]*)\}")
+_SLOT = re.compile(r"\$([a-z]+)(\d?)")
+_BRACES = str.maketrans("«»", "{}")
+
+
+class Clause(BaseModel):
+    weight: float
+    says: list[str]
+    calls: list[str]
+    opens: bool = False
+    chains: bool = False
+
+
+class Phrasebook(BaseModel):
+    words: dict[str, list[str]]
+    clauses: list[Clause]
+
+    @classmethod
+    def load(cls) -> "Phrasebook":
+        return cls(**yaml.safe_load(Path(__file__).with_name("phrases.yaml").read_bytes()))
+
+
+class Filler:
+    """Fills the patterns of one clause; a slot keeps its value between them."""
+
+    def __init__(self, book: Phrasebook, rng: Random) -> None:
+        self._book = book
+        self._rng = rng
+        self._spelt_out = rng.random() < 0.13
+        self._slots: dict[str, tuple[str, str]] = {}
+
+    def spoken(self, pattern: str) -> str:
+        return self._fill(self._choose(pattern), 0).translate(_BRACES)
+
+    def meant(self, pattern: str) -> str:
+        return self._fill(self._choose(pattern), 1)
+
+    def _choose(self, pattern: str) -> str:
+        replaced = 1
+        while replaced:
+            # The NUL keeps a chosen part from running into the name of a slot before it.
+            pattern, replaced = _CHOICE.subn(
+                lambda choice: "\0" + self._rng.choice(choice[1].split("|")) + "\0", pattern
+            )
+        return pattern
+
+    def _fill(self, pattern: str, side: int) -> str:
+        return _SLOT.sub(lambda slot: self._slot(slot)[side], pattern).replace("\0", "")
+
+    def _slot(self, slot: re.Match[str]) -> tuple[str, str]:
+        if slot[0] not in self._slots:
+            # A second pick must not share the inner slots of the first.
+            filler = Filler(self._book, self._rng) if slot[2] else self
+            self._slots[slot[0]] = filler._pick(slot[1])
+        return self._slots[slot[0]]
+
+    def _pick(self, name: str) -> tuple[str, str]:
+        if name == "noise":
+            noise = "".join(self._rng.choices(string.ascii_lowercase, k=self._rng.randint(3, 9)))
+            return noise, noise
+        if name not in self._book.words:
+            return self._number(name)
+        entry = self._choose(self._rng.choice(self._book.words[name]))
+        spoken, _, meant = entry.partition(" => ")
+        return self._fill(spoken, 0), self._fill(meant or spoken, 1)
+
+    def _number(self, name: str) -> tuple[str, str]:
+        rng = self._rng
+        value: float
+        if name in ("x", "y", "a", "b"):
+            spans = [(0, 49), (0, 9), (-20, -1), (50, 130), (-999, 9999)]
+            value = rng.randint(*rng.choices(spans, [68, 19, 8, 4, 1])[0])
+        elif name == "n":
+            value = rng.choice([rng.randint(2, 5), rng.randint(2, 10), rng.randint(2, 40)])
+        elif name == "m":
+            value = rng.choice([rng.randint(1, 12), rng.randint(1, 40) / 10, rng.randint(1, 9) / 4])
+        elif name == "cm":
+            value = rng.choice([5 * rng.randint(1, 30), rng.randint(2, 300)])
+        elif name == "deg":
+            value = rng.choice(
+                [45 * rng.randint(1, 8), 15 * rng.randint(1, 12), rng.randint(1, 359)]
+            )
+        else:
+            raise KeyError(f"phrases.yaml has no list of words called {name!r}")
+        digits = f"{value:g}"
+        if self._spelt_out and value == int(value) and abs(value) < 1000:
+            words = spell(int(value)).replace("minus", rng.choice(["minus", "negative"]))
+            return words.replace("-", rng.choice("- ")), digits
+        if name == "m" and rng.random() < 0.08:
+            return digits.replace(".", ","), digits
+        return digits, digits
