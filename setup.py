@@ -50,7 +50,7 @@ setup(
             "colcon-ros",
             "colcon-test-result",
         ],
-        "test": ["hypothesis", "pytest"],
+        "test": ["hypothesis", "pytest>=7"],
         "lint": ["import-linter", "mypy", "ruff", "types-pyserial", "types-PyYAML", "types-tqdm"],
     },
     entry_points={

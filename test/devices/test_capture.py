@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from ridley.devices.capture import Capture, is_capture_source
+from support.ros import eventually
 
 
 def test_a_video_gives_the_frame_of_the_moment_and_not_the_next_in_line(tmp_path):
@@ -27,11 +28,14 @@ def test_a_video_gives_the_frame_of_the_moment_and_not_the_next_in_line(tmp_path
     assert frames.empty()
 
 
-def test_a_missing_file_is_named(tmp_path):
-    capture = Capture(str(tmp_path / "gone.mp4"), print)
-    time.sleep(0.5)
+@pytest.mark.parametrize("source", ["gone.mp4", "empty.mp4", "97"])
+def test_an_unreadable_source_is_named_without_noise(source, tmp_path, monkeypatch, capfd):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "empty.mp4").write_bytes(bytes(100))
+    capture = Capture(source, print)
+    assert source in eventually(lambda: capture.problem)
     capture.close()
-    assert "gone.mp4" in capture.problem
+    assert capfd.readouterr().err == ""
 
 
 @pytest.mark.parametrize(

@@ -87,7 +87,7 @@ def test_an_ended_goal_stays_ended(robot, how):
     if how == "cancel":
         robot.publish("goal", json.dumps({"cancel": goal_id}))
     else:
-        robot.publish("stop", Bool(data=True), readers=2)
+        robot.publish("stop", Bool(data=True))
         robot.publish("stop", Bool(data=False))
     assert robot.final(goal_id)["state"] == "cancelled"
     assert robot.truth()["distance_m"] == pytest.approx(robot.truth()["distance_m"], abs=0.003)
@@ -111,6 +111,23 @@ def test_bad_input_gets_one_message_and_moves_nothing(robot, topic, text, cause)
     assert robot.truth()["pose"] == pytest.approx(before["pose"], abs=0.002)
     assert robot.log.count(cause) == 1
     assert all(child.poll() is None for child in robot.children.values())
+
+
+def test_stop_ends_a_goal_that_is_between_drives(robot):
+    before = robot.truth()
+    robot.publish("stop", Bool(data=False))
+    goal_id = robot.begin("goal", "look around, then turn left")
+    eventually(lambda: robot.states(goal_id))
+    robot.publish("stop", Bool(data=True))
+    robot.publish("stop", Bool(data=False))
+    assert robot.final(goal_id)["state"] == "cancelled"
+    assert robot.truth()["heading"] == before["heading"]
+
+
+def test_two_goals_to_say_the_same_are_both_spoken(robot):
+    for _ in range(2):
+        assert robot.ask("goal", "say cheese")["state"] == "succeeded"
+    eventually(lambda: robot.log.count("says: cheese") == 2, timeout_s=10)
 
 
 def test_send_exits_zero_only_on_success(robot):

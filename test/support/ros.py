@@ -45,12 +45,12 @@ class Probe:
     def log(self):
         return self._log_path.read_text()
 
-    def publish(self, topic, message, readers=1):
+    def publish(self, topic, message):
         if isinstance(message, str):
             message = String(data=message)
         if topic not in self._publishers:
             self._publishers[topic] = self.node.create_publisher(type(message), topic, 1000)
-            eventually(lambda: self._publishers[topic].get_subscription_count() >= readers)
+            eventually(self._publishers[topic].get_subscription_count)
             # Discovery is not symmetric, and the other end may be a moment behind.
             time.sleep(1)
         self._publishers[topic].publish(message)

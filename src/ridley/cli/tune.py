@@ -10,7 +10,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("output", metavar="OUTPUT.gguf", type=Path)
     parser.add_argument("--model", default="smollm2-135m", help="the base, from the manifest")
     parser.add_argument(
-        "--episodes", type=int, default=12_800, help="how many to learn from (12800)"
+        "--episodes", type=int, default=19_200, help="how many to learn from (19200)"
     )
     parser.add_argument("--seed", type=int, default=0)
 

@@ -96,6 +96,8 @@ class BodyState(Message):
     cell_size: float
     pose: Pose
     moving: bool
+    holds: int
+    """How many times `stop` has taken hold."""
     finished: dict[str, Outcome]
     """How the latest commands ended, by id."""
 

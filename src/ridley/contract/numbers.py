@@ -1,5 +1,6 @@
 """Numbers in English: spelling them, and finding those that a sentence states."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -45,7 +46,7 @@ _SPELLINGS: dict[tuple[str, ...], float] = {
 
 def stated_numbers(goal: str) -> Counter[float]:
     """Every reading of each number in a lower-case goal: "twenty two" is 22, or 20 and 2."""
-    numbers = Counter([*_in_digits(goal), *_in_words(_words(goal))])
+    numbers = Counter(filter(math.isfinite, [*_in_digits(goal), *_in_words(_words(goal))]))
     if "and a half" in goal:
         numbers.update([number + 0.5 for number in numbers])
     if "origin" in goal:

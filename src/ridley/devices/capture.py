@@ -1,5 +1,6 @@
 """Frames from an OpenCV device or a video file."""
 
+import os
 import threading
 import time
 from collections.abc import Callable
@@ -12,6 +13,10 @@ from ridley.contract.sensing import Picture
 
 _RETRY_S = 2.0
 _DEFAULT_FPS = 30.0
+
+# A missing camera is reported once, and not by OpenCV at every new try. OpenCV 5 moved the call.
+os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
+getattr(cv2.utils, "logging", cv2).setLogLevel(0)
 
 
 def is_capture_source(camera: str) -> bool:

@@ -46,8 +46,9 @@ def load(
         raise RidleyError(
             f"cannot load {model}: it is damaged, or not a GGUF language model"
         ) from None
-    except RuntimeError:
-        raise RidleyError(f"cannot load {adapter}: it is not an adapter for {model.name}") from None
+    # The binding takes a null adapter for a loaded one.
+    if adapter and not llama._lora_adapter:
+        raise RidleyError(f"cannot load {adapter}: it is not an adapter for {model.name}")
     quieten()
     return llama
 

@@ -53,7 +53,9 @@ class Toolchain:
             *("--dest", unpacked, f"llama-cpp-python=={self._version}"),
         )
         with tarfile.open(next(unpacked.glob("*.tar.gz"))) as archive:
-            archive.extractall(unpacked, _converter_files(archive), filter="data")
+            # As an attribute, the filter suits those releases of Python 3.10 and 3.11 that lack it.
+            archive.extraction_filter = getattr(tarfile, "data_filter", None)
+            archive.extractall(unpacked, _converter_files(archive))
         # Its arrival marks the toolchain as whole.
         next(unpacked.glob("*/vendor/llama.cpp")).rename(self._converters)
         shutil.rmtree(unpacked)

@@ -44,6 +44,7 @@ class Driver:
         self._guard = Guard(settings)
         self._job: _Job | None = None
         self._held = False
+        self._holds = 0
         self.finished: dict[str, Outcome] = {}
         self._velocity = Velocity()
         self._ticked_s = -math.inf
@@ -59,6 +60,7 @@ class Driver:
             cell_size=self._settings.cell_size,
             pose=self._locator.pose,
             moving=self.moving,
+            holds=self._holds,
             finished=self.finished,
         )
 
@@ -71,6 +73,7 @@ class Driver:
 
     def hold(self, held: bool, now_s: float) -> None:
         """Releasing the hold resumes nothing."""
+        self._holds += held and not self._held
         self._held = held
         if held:
             self.abandon("cancelled", "stopped by `stop`", now_s)

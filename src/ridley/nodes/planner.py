@@ -1,19 +1,18 @@
 """The `planner` node: `goal` in, `status` and `trace` out."""
 
 import contextlib
+import math
 from typing import NoReturn
-
-from std_msgs.msg import Bool
 
 from ridley.agent.goals import Goal, GoalDesk
 from ridley.agent.planner import Planner
 from ridley.contract import topics
 from ridley.contract.errors import CancelledError, RidleyError
-from ridley.contract.messages import Outcome, Status, Trace
+from ridley.contract.messages import BodyState, Outcome, Status, Trace
 from ridley.contract.ports import Robot
 from ridley.contract.settings import PlannerSettings
 from ridley.inference.language import LocalLanguageModel
-from ridley.nodes.common import INPUTS, RidleyNode, run
+from ridley.nodes.common import RidleyNode, run
 from ridley.nodes.remote import RemoteRobot
 
 
@@ -22,21 +21,27 @@ class PlannerNode(RidleyNode):
         super().__init__("planner")
         self._settings = self.settings(PlannerSettings)
         self._planner: Planner | None = None
+        self._holds = math.inf
         self._remote = RemoteRobot(self)
         self._announce_status = self.announcer(topics.STATUS)
         self._announce_step = self.announcer(topics.TRACE)
         self._desk = GoalDesk(self._report, self._remote.halt)
         self.take_requests(topics.GOAL, self._desk.receive)
-        self.create_subscription(Bool, topics.STOP, self._on_stop, INPUTS)
+        self.listen(topics.BODY, self._on_body)
         self.start_worker(self._work, niceness=5)
 
     def close(self) -> None:
         self._desk.cancel("the planner shut down")
 
-    def _on_stop(self, message: Bool) -> None:
-        """`motion` does the stopping. This keeps a goal from going on once it is released."""
-        if message.data:
+    def _on_body(self, body: BodyState) -> None:
+        """A `stop` ends the goal, even between drives.
+
+        Only `motion` subscribes to `stop`: `ros2 topic pub --once` waits for one subscriber, and
+        that must be the one with the wheels.
+        """
+        if body.holds > self._holds:
             self._desk.cancel("stopped by `stop`")
+        self._holds = body.holds
 
     def _report(self, status: Status) -> None:
         self._announce_status(status)

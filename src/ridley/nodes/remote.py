@@ -1,5 +1,6 @@
 """The planner's ports, over topics. They are called from its worker thread, and may wait."""
 
+import math
 import time
 from collections.abc import Callable
 from typing import TypeVar
@@ -21,6 +22,7 @@ from ridley.contract.messages import (
     View,
     new_id,
 )
+from ridley.contract.requests import REPEAT_WINDOW_S
 from ridley.nodes.common import INPUTS, RidleyNode
 from ridley.nodes.latest import Latest
 
@@ -29,6 +31,7 @@ T = TypeVar("T")
 _POLL_S = 0.1
 _ANSWER_WITHIN_S = 5.0
 _LOOK_WITHIN_S = 300.0
+_REPEAT_GAP_S = REPEAT_WINDOW_S + 0.3
 
 
 class RemoteRobot:
@@ -38,6 +41,7 @@ class RemoteRobot:
         self._eyes = Latest[EyesState]()
         self._answer = Latest[Scene]()
         self._memory = Latest[Recollection]()
+        self._said_s: dict[str, float] = {}
         self._command = node.announcer(topics.COMMAND)
         self._ask_to_look = node.announcer(topics.LOOK)
         self._speech = node.create_publisher(String, topics.SAY, INPUTS)
@@ -54,7 +58,11 @@ class RemoteRobot:
             self._command(Command(id=new_id(), boot_id=body.boot_id, action=Halt()))
 
     def state(self) -> BodyState:
-        return self._heard(self._body, "motion", until=lambda body: not body.moving)
+        self._heard(self._body, "motion")
+        return self._await(
+            lambda: self._body.wait(_POLL_S, until=lambda body: not body.moving),
+            "the robot did not come to rest",
+        )
 
     def perform(self, action: Action) -> Outcome:
         command = Command(
@@ -87,24 +95,28 @@ class RemoteRobot:
         return self._heard(self._memory, "memory")
 
     def say(self, text: str) -> None:
-        def listeners() -> int | None:
-            if count := self._speech.get_subscription_count():
-                return int(count)
+        # The voice would take the same words again so soon for a repeat, and drop them.
+        said_s = self._said_s.get(text, -math.inf)
+
+        def voice_is_ready() -> bool | None:
+            if self._speech.get_subscription_count() and time.monotonic() > said_s + _REPEAT_GAP_S:
+                return True
             time.sleep(_POLL_S)
             return None
 
-        self._await(listeners, "voice")
+        self._await(voice_is_ready, "the voice node does not answer")
         self._speech.publish(String(data=text))
+        now_s = time.monotonic()
+        recent = {said: at_s for said, at_s in self._said_s.items() if now_s < at_s + _REPEAT_GAP_S}
+        self._said_s = recent | {text: now_s}
 
-    def _heard(
-        self, latest: Latest[T], node: str, until: Callable[[T], bool] = lambda _value: True
-    ) -> T:
-        return self._await(lambda: latest.wait(_POLL_S, until), node)
+    def _heard(self, latest: Latest[T], node: str) -> T:
+        return self._await(lambda: latest.wait(_POLL_S), f"the {node} node does not answer")
 
-    def _await(self, poll: Callable[[], T | None], node: str) -> T:
+    def _await(self, poll: Callable[[], T | None], otherwise: str) -> T:
         deadline_s = time.monotonic() + _ANSWER_WITHIN_S
         while time.monotonic() < deadline_s:
             self.check_cancelled()
             if (value := poll()) is not None:
                 return value
-        raise RidleyError(f"the {node} node does not answer")
+        raise RidleyError(otherwise)
