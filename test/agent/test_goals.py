@@ -14,7 +14,9 @@ def events():
 
 @pytest.fixture
 def desk(events):
-    return GoalDesk(lambda s: events.append((s.id, s.state)), lambda: events.append("halt"))
+    return GoalDesk(
+        lambda s: events.append((s.id, s.state)), lambda only: events.append(only or "halt")
+    )
 
 
 def test_a_new_goal_replaces_the_running_one_which_ends_once(desk, events):
@@ -34,6 +36,6 @@ def test_a_new_goal_replaces_the_running_one_which_ends_once(desk, events):
 def test_bad_input_and_a_wrong_cancel_leave_the_running_goal_alone(desk, events):
     for payload in ('{"id": "a", "text": "one"}', '{"id": "b", "text": " "}', '{"cancel": "c"}'):
         desk.receive(payload)
-    assert events[1:] == [("a", "running"), ("b", "failed")]
+    assert events[1:] == [("a", "running"), ("b", "failed"), "c"]
     desk.receive('{"cancel": "a"}')
-    assert events[3:] == [("a", "cancelled"), "halt"]
+    assert events[4:] == [("a", "cancelled"), "halt"]

@@ -70,6 +70,8 @@ def test_a_wrong_argument_names_its_cause(arguments, cause):
     [
         ("motoin: {ros__parameters: {cell_size: 1}}", "did you mean 'motion'"),
         ("motion: {cell_size: 1}", "must stand under"),
+        ("planner: {ros__parameters: {cell_size: 1}}", "parameter of motion, and not of planner"),
+        ("/**: {ros__parameters: {cel_size: 1}}", "did you mean 'cell_size'"),
         ("- a list", "dictionary"),
         ("motion: &loop {motion: *loop}", "must stand under"),
     ],
@@ -78,6 +80,15 @@ def test_a_misshapen_config_names_its_cause(tmp_path, text, cause):
     (tmp_path / "mine.yaml").write_text(text)
     with pytest.raises(RidleyError, match=cause):
         processes_of("robot", {"config": str(tmp_path / "mine.yaml")})
+
+
+def test_what_nodes_must_agree_on_is_set_once(tmp_path):
+    config = tmp_path / "mine.yaml"
+    config.write_text("motion: {ros__parameters: {start_x: 2, cmd_vel_type: twist}}")
+    nodes = nodes_of("sim", config=str(config))
+    assert nodes["sim"].parameters == {"start_x": 2, "cmd_vel_type": "twist"}
+    assert nodes["memory"].parameters == {"start_x": 2}
+    assert nodes["watchdog"].parameters == {"cmd_vel_type": "twist"}
 
 
 def test_each_launch_has_a_file_whose_imports_need_only_the_standard_library():

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ridley.contract.grid import GRID_WAYS, Pose
-from ridley.contract.messages import Command, Reach, Spin
+from ridley.contract.messages import Command, Halt, Reach, Spin
 from ridley.contract.sensing import Velocity
 from ridley.navigation.moves import read_moves
 from support.offline import offline_robot
@@ -20,7 +20,7 @@ def body_at(x=0, y=0, heading="north", **arguments):
 
 def under_way(moves=("up",) * 20):
     body, outcomes = body_at(), []
-    body.driver.follow_moves(list(moves), outcomes.append, body.now_s)
+    body.driver.follow_moves("list", list(moves), outcomes.append, body.now_s)
     for _ in range(40):
         body.tick()
     assert body.simulator.base.velocity.linear_m_s > 0.15
@@ -102,6 +102,14 @@ def test_a_new_list_replaces_the_running_one_and_ends_on_a_cell():
     assert body.follow_moves(["right"]).state == "succeeded"
     assert [outcome.state for outcome in outcomes] == ["cancelled"]
     assert_stands_at(body, (1, body.state().cell.y), "east")
+
+
+def test_a_list_is_cancelled_by_its_own_id_only():
+    body, outcomes = under_way()
+    for only, states in (("another", []), ("list", ["cancelled"])):
+        command = Command(id=only, boot_id=body.driver.boot_id, action=Halt(only=only))
+        body.driver.obey(command, body.now_s)
+        assert [outcome.state for outcome in outcomes] == states
 
 
 def test_stop_holds_and_its_release_resumes_nothing():

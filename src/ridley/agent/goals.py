@@ -23,7 +23,9 @@ class Goal:
 class GoalDesk:
     """Requests come in on one thread, which never waits; a worker takes the goals on another."""
 
-    def __init__(self, report: Callable[[Status], None], halt: Callable[[], None]) -> None:
+    def __init__(
+        self, report: Callable[[Status], None], halt: Callable[[str | None], None]
+    ) -> None:
         self._report = report
         self._halt = halt
         self._changed = threading.Condition()
@@ -49,7 +51,7 @@ class GoalDesk:
                 self.finish(
                     self._current, Outcome(state="cancelled", detail="replaced by a new goal")
                 )
-            self._halt()
+            self._halt(None)
             self._report(Status(id=goal.id, goal=goal.text, state="running"))
             self._current = goal
             self._changed.notify()
@@ -58,7 +60,10 @@ class GoalDesk:
         with self._changed:
             if self._current is not None and only in (None, self._current.id):
                 self.finish(self._current, Outcome(state="cancelled", detail=reason))
-                self._halt()
+                self._halt(None)
+            elif only is not None:
+                # It may be the id of a list of moves.
+                self._halt(only)
 
     def take(self) -> Goal:
         """Waits for a goal. The worker must `finish` it before it takes another."""

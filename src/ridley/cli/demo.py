@@ -1,6 +1,7 @@
 """Starts the real nodes with the simulator, in a private ROS domain, and sends them a few goals."""
 
 import argparse
+import functools
 import sys
 import tempfile
 
@@ -13,7 +14,7 @@ _TOUR = {
     "what do you see?": "succeeded",
     "bring me a cup of tea": "declined",
     "go to 500, 3": "failed",
-    "go back to where you started and say I am home": "succeeded",
+    "go back to where you were and say I am back": "succeeded",
 }
 
 
@@ -28,17 +29,22 @@ def main(args: argparse.Namespace) -> int:
     from ridley.nodes.client import connected
 
     isolate()
-    nodes = processes_of("sim", {"world": "home", "robot_model": "burger"})
-    print(f"Starting {', '.join(node.name for node in nodes)} in a simulated flat.", flush=True)
+    nodes = processes_of("sim", {"world": "home", "seed": "2", "robot_model": "burger"})
+    print(
+        f"Starting {', '.join(node.name for node in nodes)} in a simulated flat.", file=sys.stderr
+    )
     with tempfile.TemporaryFile() as log, running(nodes, log), connected() as client:
         try:
             for goal, expected in _TOUR.items():
-                print()
-                if client.send(goal, show_news, wait_s=120).state != expected:
+                print(file=sys.stderr)
+                if (
+                    client.send(goal, functools.partial(show_news, args.json), wait_s=120).state
+                    != expected
+                ):
                     raise RidleyError(f"that goal should have {expected}")
         except RidleyError:
             log.seek(0)
             print(log.read().decode(errors="replace"), file=sys.stderr)
             raise
-    print('\nNow try your own: .venv/bin/ridley run "go to 27, 25"')
+    print('\nNow try your own: .venv/bin/ridley run "go to 27, 25"', file=sys.stderr)
     return 0

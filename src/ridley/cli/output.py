@@ -16,10 +16,11 @@ def show_step(step: "Trace") -> None:
     print(f"  {step.call}  [chosen in {step.seconds:.2f} s]\n    {step.observation}", flush=True)
 
 
-def show_news(news: "Status | Trace") -> None:
-    from ridley.contract.messages import Trace
+def show_news(as_json: bool, news: "Status | Trace") -> None:
+    from ridley.contract.messages import Status
 
-    if isinstance(news, Trace):
+    if isinstance(news, Status):
+        text = f"{news.state}: {news.detail}" if news.is_final else f"> {news.goal}"
+        emit(as_json, news.model_dump(), text)
+    elif not as_json:
         show_step(news)
-    else:
-        print(f"{news.state}: {news.detail}" if news.is_final else f"> {news.goal}", flush=True)

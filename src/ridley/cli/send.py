@@ -1,6 +1,7 @@
 """Sends a goal to a running robot and shows its steps. Ctrl-C cancels the goal."""
 
 import argparse
+import functools
 
 from ridley.cli.output import show_news
 
@@ -18,17 +19,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    from ridley.contract.messages import Status, Trace
     from ridley.contract.requests import tidy
     from ridley.launching.namespaces import checked_namespace
     from ridley.nodes.client import connected
 
-    def show_json(news: Status | Trace) -> None:
-        if isinstance(news, Status):
-            print(news.model_dump_json(), flush=True)
-
     with connected(checked_namespace(args.namespace)) as client:
         status = client.send(
-            tidy(" ".join(args.text)), show_json if args.json else show_news, args.wait
+            tidy(" ".join(args.text)), functools.partial(show_news, args.json), args.wait
         )
     return 0 if status.state == "succeeded" else 1

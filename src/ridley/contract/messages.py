@@ -77,6 +77,8 @@ class Spin(Record):
 
 class Halt(Record):
     kind: Literal["halt"] = "halt"
+    only: str | None = None
+    """The id of a list of moves, if nothing else is to be halted."""
 
 
 Action = Annotated[Reach | Spin | Halt, Field(discriminator="kind")]

@@ -10,13 +10,21 @@ from typing import Any
 import ridley
 from ridley.contract.errors import RidleyError, unknown
 from ridley.contract.files import read_yaml
-from ridley.contract.settings import NODE_SETTINGS, read_settings
+from ridley.contract.settings import (
+    NODE_SETTINGS,
+    PARAMETER_NAMES,
+    BaseLink,
+    CameraMount,
+    Placement,
+    read_settings,
+)
 
 Parameters = dict[str, dict[str, Any]]
 """Parameter values by name, by node."""
 
 _SHIPPED = Path(ridley.__file__).with_name("config")
 _SECTION = "ros__parameters"
+_SHARED = {*Placement.model_fields, *BaseLink.model_fields, *CameraMount.model_fields}
 
 
 def gather(
@@ -41,13 +49,23 @@ def _apply_arguments(parameters: Parameters, arguments: Mapping[str, object]) ->
 
 def _apply_file(parameters: Parameters, path: Path, namespace: str) -> None:
     sections = _sections(read_yaml(path, dict[str, Any]), "", path)
+    given: Parameters = {node: {} for node in parameters}
     # As in ROS, a node's own section outranks a wildcard's.
     for pattern in sorted(sections, key=lambda pattern: not pattern.endswith("*")):
         reached = [node for node in parameters if _reaches(pattern, namespace, node)]
+        _refuse_misplaced(pattern, sections[pattern], reached, path)
         for node in reached:
-            parameters[node] |= sections[pattern]
-        if not reached and (name := pattern.rpartition("/")[2]) not in parameters:
-            _refuse_misspelt_node(name, path)
+            given[node] |= sections[pattern]
+    # Nodes must agree on these, so a value for one is the default for the others.
+    shared = {
+        name: value
+        for values in given.values()
+        for name, value in values.items()
+        if name in _SHARED
+    }
+    for node, model in NODE_SETTINGS.items():
+        borrowed = {name: value for name, value in shared.items() if name in model.model_fields}
+        parameters[node] |= borrowed | given[node]
 
 
 def _sections(content: Any, prefix: str, path: Path) -> Parameters:
@@ -73,7 +91,21 @@ def _reaches(pattern: str, namespace: str, node: str) -> bool:
     return pattern in (f"/{node}", f"/**/{node}") or fnmatch.fnmatchcase(full_name, pattern)
 
 
-def _refuse_misspelt_node(name: str, path: Path) -> None:
-    """Other programs' sections may share the file, so only a near miss is an error."""
-    if difflib.get_close_matches(name.lower(), NODE_SETTINGS, cutoff=0.8):
-        raise RidleyError(f"{path}: {unknown('node', name, NODE_SETTINGS)}")
+def _refuse_misplaced(
+    pattern: str, values: Mapping[str, Any], reached: list[str], path: Path
+) -> None:
+    """The mistakes that no node would notice, or that every node would report."""
+    node = pattern.rpartition("/")[2]
+    if not reached:
+        # Other programs' sections may share the file, so only a near miss is an error.
+        if node not in NODE_SETTINGS and difflib.get_close_matches(
+            node.lower(), NODE_SETTINGS, cutoff=0.8
+        ):
+            raise RidleyError(f"{path}: {unknown('node', node, NODE_SETTINGS)}")
+        return
+    for name in map(str, values):
+        owners = [owner for owner, model in NODE_SETTINGS.items() if name in model.model_fields]
+        if owners and not set(owners) & set(reached):
+            raise RidleyError(f"{path}: {name} is a parameter of {owners[0]}, and not of {node}")
+        if len(reached) > 1 and name not in PARAMETER_NAMES:
+            raise RidleyError(f"{path}: {unknown('parameter', name, PARAMETER_NAMES)}")

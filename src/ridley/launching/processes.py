@@ -12,7 +12,6 @@ from ridley.contract.settings import SimSettings, read_settings
 from ridley.launching.arguments import ARGUMENTS, LAUNCHES, RESERVED_ARGUMENTS
 from ridley.launching.namespaces import checked_namespace
 from ridley.launching.parameters import Parameters, gather
-from ridley.sim.simulator import Simulator
 
 
 class NodeProcess(BaseModel):
@@ -48,6 +47,9 @@ def processes_of(launch: str, arguments: Mapping[str, str]) -> list[NodeProcess]
 
 
 def _tell_motion_the_bounds(parameters: Parameters) -> None:
+    # Imported late, to spare a real robot's launch the memory.
+    from ridley.sim.simulator import Simulator
+
     simulator = Simulator(read_settings(SimSettings, parameters["sim"]))
     parameters["motion"].setdefault("bounds", list(simulator.bounds))
 

@@ -27,10 +27,10 @@ _OUTCOMES_KEPT = 4
 
 @dataclass
 class _Job:
+    id: str
     plan: Callable[[Route], None]
     report: Callable[[Outcome], None]
     progressed_s: float
-    command_id: str | None = None
     lapses_s: float = math.inf
     legs: deque[Leg] | None = None
     least_remaining: float = math.inf
@@ -80,9 +80,9 @@ class Driver:
             self._stopping_until_s = now_s + _STOPPING_S
 
     def follow_moves(
-        self, moves: list[str], report: Callable[[Outcome], None], now_s: float
+        self, moves_id: str, moves: list[str], report: Callable[[Outcome], None], now_s: float
     ) -> None:
-        job = _Job(lambda route: route.add_moves(moves), report, now_s)
+        job = _Job(moves_id, lambda route: route.add_moves(moves), report, now_s)
         self._begin(job, "replaced by a list of moves", now_s)
 
     def obey(self, command: Command, now_s: float) -> None:
@@ -96,13 +96,14 @@ class Driver:
             self.finished = dict([*kept, (command.id, outcome)])
 
         if isinstance(action, Halt):
-            self.abandon("cancelled", "stopped for a goal", now_s)
+            if self._job is not None and action.only in (None, self._job.id):
+                self.abandon("cancelled", "halted on request", now_s)
             report(Outcome(state="succeeded", detail="stopped"))
             return
-        if self._job is None or self._job.command_id != command.id:
-            job = _Job(lambda route: route.add_action(action), report, now_s, command.id)
+        if self._job is None or self._job.id != command.id:
+            job = _Job(command.id, lambda route: route.add_action(action), report, now_s)
             self._begin(job, "replaced by a goal", now_s)
-        if self._job is not None and self._job.command_id == command.id:
+        if self._job is not None and self._job.id == command.id:
             self._job.lapses_s = now_s + _COMMAND_LAPSES_S
 
     def abandon(self, state: FinalState, reason: str, now_s: float) -> None:

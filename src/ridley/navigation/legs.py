@@ -32,8 +32,11 @@ class Turn:
         return abs(self._to_go_rad(pose))
 
     def steer(self, pose: Pose) -> Velocity | None:
-        self.angle_rad = to_go = self._to_go_rad(pose)
-        if abs(to_go) < _TURNED_WITHIN_RAD:
+        before, to_go = self.angle_rad, self._to_go_rad(pose)
+        self.angle_rad = to_go
+        # A sluggish base may be only swinging through the yaw.
+        settled = before is None or abs(to_go - before) < _TURNED_WITHIN_RAD
+        if abs(to_go) < _TURNED_WITHIN_RAD and settled:
             return None
         return Velocity(0.0, math.copysign(max(_TURN_GAIN * abs(to_go), _MIN_TURN_RAD_S), to_go))
 

@@ -85,7 +85,7 @@ class MotionNode(RidleyNode):
             report(Outcome(state="failed", detail=str(error)))
             return
         self._announce_status(running)
-        self._driver.follow_moves(moves, report, self.now_s())
+        self._driver.follow_moves(running.id, moves, report, self.now_s())
 
     def _tick_if_overdue(self) -> None:
         """Odometry paces the control loop, and this keeps it going when odometry stops."""

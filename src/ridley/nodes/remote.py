@@ -52,10 +52,10 @@ class RemoteRobot:
         )
         node.listen(topics.MEMORY, self._memory.put)
 
-    def halt(self) -> None:
+    def halt(self, only: str | None = None) -> None:
         """Returns at once, so it suits the executor's thread too."""
         if body := self._body.get():
-            self._command(Command(id=new_id(), boot_id=body.boot_id, action=Halt()))
+            self._command(Command(id=new_id(), boot_id=body.boot_id, action=Halt(only=only)))
 
     def state(self) -> BodyState:
         self._heard(self._body, "motion")

@@ -53,6 +53,6 @@ class SimulatedBody:
 
     def follow_moves(self, moves: list[str]) -> Outcome:
         outcomes: list[Outcome] = []
-        self.driver.follow_moves(moves, outcomes.append, self.now_s)
+        self.driver.follow_moves(new_id(), moves, outcomes.append, self.now_s)
         self.state()
         return outcomes[0]

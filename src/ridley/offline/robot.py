@@ -3,12 +3,9 @@
 import functools
 from collections.abc import Callable, Mapping
 
-from pydantic import BaseModel
-
 from ridley.agent.planner import Planner
 from ridley.contract.errors import BeyondMeError
-from ridley.contract.grid import Cell, Heading, Pose
-from ridley.contract.messages import NO_CAMERA, Call, FinalState, Scene, Trace, View
+from ridley.contract.messages import NO_CAMERA, Call, Outcome, Scene, Trace, View
 from ridley.contract.ports import Robot
 from ridley.contract.settings import (
     CameraSettings,
@@ -20,24 +17,16 @@ from ridley.contract.settings import (
 )
 from ridley.memory.working import WorkingMemory
 from ridley.offline.body import SimulatedBody
-from ridley.sim.simulator import Simulator
+from ridley.sim.simulator import Simulator, Truth
 from ridley.vision.describer import Describer
 
 
-class Report(BaseModel):
-    """How one goal went. From `cell` on, it is the simulator's truth."""
+class Report(Outcome, Truth):
+    """How one goal went. The distance and the collisions are that goal's own."""
 
     goal: str
-    state: FinalState
-    detail: str
     calls: list[Call]
     said: list[str]
-    cell: Cell
-    heading: Heading
-    pose: Pose
-    room: str | None
-    distance_m: float
-    collisions: int
 
 
 class OfflineRobot:
@@ -81,7 +70,7 @@ class OfflineRobot:
         self._said = []
         before = self._simulator.truth()
         outcome = planner.pursue(goal, Robot(self.body, self, self._memory, self), note)
-        truth = dict(self._simulator.truth())
+        truth = dict(self._simulator.truth()) | {"stamp": self.body.now_s}
         truth["distance_m"] -= before.distance_m
         truth["collisions"] -= before.collisions
         return Report(goal=goal, calls=calls, said=self._said, **dict(outcome), **truth)
