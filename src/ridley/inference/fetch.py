@@ -15,6 +15,7 @@ from ridley.inference.catalogue import Entry, ModelFiles, entry_of, files_of, is
 from ridley.inference.llama import quieten
 from ridley.inference.toolchain import Toolchain
 
+_REFUSALS = (401, 403, 404)
 _WEIGHT_SUFFIXES = (".safetensors", ".json", ".txt")
 
 
@@ -66,11 +67,8 @@ def _download_published(entry: Entry, folder: Path) -> bool:
             hf_hub_download(entry.published.repo, file, local_dir=folder)
         except Exception as error:
             refusal = error.__cause__ if isinstance(error, LocalEntryNotFoundError) else error
-            if isinstance(refusal, HfHubHTTPError) and refusal.response.status_code in (
-                401,
-                403,
-                404,
-            ):
+            response = refusal.response if isinstance(refusal, HfHubHTTPError) else None
+            if response is not None and response.status_code in _REFUSALS:
                 return False
             raise RidleyError(
                 f"cannot download {entry.published.repo}: {refusal or error}"

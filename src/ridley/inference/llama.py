@@ -56,7 +56,8 @@ def load(
 def read(llama: llama_cpp.Llama, tokens: Sequence[int]) -> Logits:
     """Feeds tokens in, and returns the scores of the next one. They last until the next read."""
     llama.eval(tokens)
-    return np.ctypeslib.as_array(llama_cpp.llama_get_logits_ith(llama.ctx, -1), (llama.n_vocab(),))
+    scores = llama_cpp.llama_get_logits_ith(llama.ctx, -1)
+    return np.asarray(np.ctypeslib.as_array(scores, (llama.n_vocab(),)))
 
 
 def vocabulary(llama: llama_cpp.Llama) -> llama_cpp.llama_vocab_p:

@@ -47,7 +47,7 @@ class Raster:
             distances = np.where(
                 self.is_solid(x_m + cos * nearer, y_m + sin * nearer), nearer, distances
             )
-        return np.where(hits.any(axis=1), distances, np.inf)
+        return np.asarray(np.where(hits.any(axis=1), distances, np.inf))
 
 
 OPEN_GROUND = Raster(np.zeros((0, 0), bool), 0.0, 0.0, 1.0)
