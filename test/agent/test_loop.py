@@ -36,7 +36,12 @@ def test_arrival_is_checked_against_the_pose():
 
 @pytest.mark.parametrize(
     ("goal", "call"),
-    [("go to 7", "go_to(7, 7)"), ("go to 1, 2", "go_to(3, 4)"), ("go away", 'go_to("home")')],
+    [
+        ("go to 7", "go_to(7, 7)"),
+        ("go to 1, 2", "go_to(3, 4)"),
+        ("robot 7, go from (1, 2) to (3, 4)", "go_to(1, 4)"),
+        ("go away", 'go_to("home")'),
+    ],
 )
 def test_an_invented_destination_is_declined(goal, call):
     report, _ = carry_out(goal, call, robot=offline_robot(start_x=5))

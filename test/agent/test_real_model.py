@@ -9,6 +9,7 @@ from ridley.contract.errors import RidleyError
 from ridley.contract.settings import PlannerSettings
 from ridley.inference.language import LocalLanguageModel
 from support.offline import offline_robot
+from support.wordings import WORDINGS
 
 
 @pytest.mark.parametrize(
@@ -58,6 +59,12 @@ def test_any_text_gives_a_well_formed_call_or_a_clear_error(planner, text, openi
     except RidleyError:
         return
     assert calls
+
+
+@pytest.mark.parametrize("wording", WORDINGS)
+def test_many_wordings_name_the_same_cell(planner, wording):
+    goal = wording.format(x=31, y=8, sx=14, sy=40, x_words="thirty-one", y_words="eight")
+    assert list(map(str, planner.plan(goal))) == ["go_to(31, 8)"]
 
 
 def test_a_goal_that_cannot_fit_the_context_fails_with_that_reason(planner):

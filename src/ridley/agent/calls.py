@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from pydantic import JsonValue, ValidationError
 
+from ridley.agent.notation import BRACKETED_CELL
 from ridley.agent.skill import Quoted, Skill, Stated, marker
 from ridley.agent.transcript import plain
 from ridley.contract.errors import RidleyError, explain
@@ -59,14 +60,20 @@ class Grounds:
 
     def __init__(self, goal: str) -> None:
         self._goal = plain(goal)
-        self._numbers = stated_numbers(self._goal)
+        # A cell in brackets goes whole and in order, or not at all.
+        self._cells = [[int(x), int(y)] for x, y in BRACKETED_CELL.findall(self._goal)]
+        self._numbers = stated_numbers(BRACKETED_CELL.sub(" ", self._goal))
 
     @property
-    def numbers(self) -> list[float]:
-        return list(+self._numbers)
+    def numbers(self) -> set[float]:
+        return set(+self._numbers).union(*self._cells)
 
     def take(self, call: SkillCall) -> bool:
         """Returns whether the goal supports the call."""
+        for cell in self._cells:
+            if cell == list(call.args.values()):
+                self._cells.remove(cell)
+                return True
         left = Counter(self._numbers)
         for name, value in call.args.items():
             stated = marker(call.skill.fields[name], Stated)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from ridley.agent.calls import Grounds, SkillCall
 from ridley.agent.grammar import call_grammar
+from ridley.agent.notation import with_plain_cells
 from ridley.agent.prompt import preamble
 from ridley.agent.skills import SKILLS
 from ridley.agent.transcript import DONE, FAILED, OK, goal_line, observation_line
@@ -83,6 +84,7 @@ class Planner:
         act: Callable[[SkillCall, float], Outcome],
         check_cancelled: Callable[[], None],
     ) -> Outcome:
+        goal = with_plain_cells(goal)
         grounds = Grounds(goal)
         steps: list[_Step] = []
         while True:

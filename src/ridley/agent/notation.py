@@ -1,0 +1,23 @@
+"""One way to write a cell, whichever way the goal did."""
+
+import re
+
+
+def _axis(name: str, group: str) -> str:
+    return rf"""["']?\b{name}["']?\s?[=:]?\s?(?P<{group}>-?\d+(?:\.\d+)?)"""
+
+
+_AND = r"\s?(?:[,;]|,? and)?\s?"
+_PAIR = f"(?:{_axis('x', 'x')}{_AND}{_axis('y', 'y')}|{_axis('y', 'y1')}{_AND}{_axis('x', 'x1')})"
+_LABELLED_CELL = re.compile(
+    rf"(?P<bracket>[({{\[]\s?)?{_PAIR}(?(bracket)\s?[)}}\]])", re.IGNORECASE
+)
+
+BRACKETED_CELL = re.compile(r"[(\[]\s?(-?\d{1,9})\s?,\s?(-?\d{1,9})\s?[)\]]")
+_SHORT_TO = re.compile(rf"(?<=[a-z] )2 (?={BRACKETED_CELL.pattern})", re.IGNORECASE)
+
+
+def with_plain_cells(goal: str) -> str:
+    """Rewrites `y=7, x=15` as `(15, 7)`, and a texter's `2` before a cell as `to`."""
+    paired = _LABELLED_CELL.sub(lambda m: f"({m['x'] or m['x1']}, {m['y'] or m['y1']})", goal)
+    return _SHORT_TO.sub("to ", paired)
