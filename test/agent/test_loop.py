@@ -18,6 +18,11 @@ def test_each_observation_is_read_before_the_next_call():
     assert model.prompts[-1] == 'Goal: go to 2, 3 and say hi\ngo_to(2, 3) # ok\nsay("hi") # ok\n'
 
 
+def test_copied_text_is_spoken_as_it_was_typed():
+    report, _ = carry_out("say I am at 2,3", 'say("i am at (2,3)")', "done")
+    assert report.said == ["I am at 2,3"]
+
+
 def test_the_models_word_does_not_make_a_failure_a_success():
     report, model = carry_out("go to 60, 3", "go_to(60, 3)", 'say("I am there")', "done")
     assert (report.state, report.distance_m) == ("failed", 0)

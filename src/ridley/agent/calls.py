@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from pydantic import JsonValue, ValidationError
 
-from ridley.agent.notation import BRACKETED_CELL
+from ridley.agent.notation import BRACKETED_CELL, with_plain_cells
 from ridley.agent.skill import Quoted, Skill, Stated, marker
 from ridley.agent.transcript import plain
 from ridley.contract.errors import RidleyError, explain
@@ -48,7 +48,8 @@ class SkillCall:
 
 
 def _as_typed(text: str, goal: str) -> str:
-    copied = re.search(re.escape(text), goal, re.IGNORECASE)
+    """The model saw the goal in lower case, and with brackets round its cells."""
+    copied = re.search(re.sub(r"\\[()]", r"\g<0>?", re.escape(text)), goal, re.IGNORECASE)
     return copied[0] if copied else text
 
 
@@ -59,7 +60,7 @@ class Grounds:
     """
 
     def __init__(self, goal: str) -> None:
-        self._goal = plain(goal)
+        self._goal = plain(with_plain_cells(goal))
         # A cell in brackets goes whole and in order, or not at all.
         self._cells = [[int(x), int(y)] for x, y in BRACKETED_CELL.findall(self._goal)]
         self._numbers = stated_numbers(BRACKETED_CELL.sub(" ", self._goal))

@@ -14,10 +14,12 @@ _LABELLED_CELL = re.compile(
 )
 
 BRACKETED_CELL = re.compile(r"[(\[]\s?(-?\d{1,9})\s?,\s?(-?\d{1,9})\s?[)\]]")
+# At the end of a clause no unit can follow, so two numbers there are a cell and not two amounts.
+_BARE_CELL = re.compile(r"(?<![^ ])(?<!\d, )(?<![(\[] )-?\d+, ?-?\d+(?=$|[.!?;](?!\d)|, [a-zA-Z])")
 _SHORT_TO = re.compile(rf"(?<=[a-z] )2 (?={BRACKETED_CELL.pattern})", re.IGNORECASE)
 
 
 def with_plain_cells(goal: str) -> str:
-    """Rewrites `y=7, x=15` as `(15, 7)`, and a texter's `2` before a cell as `to`."""
+    """Rewrites `y=7, x=15` and a closing `15, 7` as `(15, 7)`, and `2` before a cell as `to`."""
     paired = _LABELLED_CELL.sub(lambda m: f"({m['x'] or m['x1']}, {m['y'] or m['y1']})", goal)
-    return _SHORT_TO.sub("to ", paired)
+    return _SHORT_TO.sub("to ", _BARE_CELL.sub(r"(\g<0>)", paired))

@@ -84,7 +84,6 @@ class Planner:
         act: Callable[[SkillCall, float], Outcome],
         check_cancelled: Callable[[], None],
     ) -> Outcome:
-        goal = with_plain_cells(goal)
         grounds = Grounds(goal)
         steps: list[_Step] = []
         while True:
@@ -107,7 +106,9 @@ class Planner:
         on_course = all(step.went_well for step in steps)
         skills = [skill for skill in SKILLS if on_course or not skill.moves]
         written = self._model.complete(
-            self._preamble + goal_line(goal) + "".join(step.text() for step in steps),
+            self._preamble
+            + goal_line(with_plain_cells(goal))
+            + "".join(step.text() for step in steps),
             call_grammar(skills, grounds.numbers, may_finish=bool(steps)),
             _MAX_CALL_TOKENS,
             check_cancelled,

@@ -10,11 +10,12 @@ from llama_cpp import Llama
 from ridley.contract.grid import Cell
 from ridley.inference.fetch import fetch
 
-MODEL = "smollm2-1.7b"
+STOCK_MODEL = "smollm2-1.7b"
+MOVE_LIST_MODEL = "smollm2-135m"
 
 _STOCK_PROMPT = (
     "You control a small wheeled robot on a grid. Think briefly, then choose one tool. "
-    "go_to(x, y): drive to the cell with those coordinates. "
+    "go_to(x, y): drive to a cell; always use it when coordinates are given. "
     "move(direction, steps): step in a direction. turn(direction): turn left, right or around. "
     "look(): describe the view. say(text): speak. decline(text): explain why you cannot. "
     "Reply in JSON with your thought, the tool and its arguments."
@@ -42,10 +43,10 @@ _MAX_TOKENS = 320
 
 
 class Baselines:
-    def __init__(self) -> None:
+    def __init__(self, model: str) -> None:
         cores = len(os.sched_getaffinity(0))
         self._llama = Llama(
-            str(fetch(MODEL).model),
+            str(fetch(model).model),
             n_ctx=1024,
             n_threads=cores,
             n_threads_batch=cores,

@@ -87,15 +87,12 @@ def measure(
     yield row
     if not baseline_count:
         return
-    others = baselines.Baselines()
-    for name, method in (("stock", _stock), ("move list", _move_list)):
-        row, _ = _score(
-            name,
-            baselines.MODEL,
-            functools.partial(method, others),
-            trials[:baseline_count],
-            parameters,
-        )
+    for name, model, method in (
+        ("stock", baselines.STOCK_MODEL, _stock),
+        ("move list", baselines.MOVE_LIST_MODEL, _move_list),
+    ):
+        loaded = functools.partial(method, baselines.Baselines(model))
+        row, _ = _score(name, model, loaded, trials[:baseline_count], parameters)
         yield row.model_copy(
             update={"times_ridley": row.median_s / np.median(ridley_s[:baseline_count])}
         )
