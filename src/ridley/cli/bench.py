@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=int,
         default=30,
         metavar="N",
-        help="how many of them the slow methods get too (30); 0 spares their 1 GB model",
+        help="how many of them the slow methods get too (30); 0 spares a 1 GB model",
     )
     parser.add_argument("--seed", type=int, default=0)
     add_config(parser)
