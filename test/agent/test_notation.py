@@ -17,6 +17,8 @@ def test_labelled_coordinates_become_a_pair(cell):
         "x=1, x=2",
         "left 90, 2 steps on",
         "1, 2, 3",
+        "to Minus 3, 4",
+        "to - 3, 4",
         "go 1,5 m",
         "a 50 x 50 grid",
         "(x, y) = (1, 2)",

@@ -15,7 +15,12 @@ _LABELLED_CELL = re.compile(
 
 BRACKETED_CELL = re.compile(r"[(\[]\s?(-?\d{1,9})\s?,\s?(-?\d{1,9})\s?[)\]]")
 # At the end of a clause no unit can follow, so two numbers there are a cell and not two amounts.
-_BARE_CELL = re.compile(r"(?<![^ ])(?<!\d, )(?<![(\[] )-?\d+, ?-?\d+(?=$|[.!?;](?!\d)|, [a-zA-Z])")
+_BARE_CELL = re.compile(
+    r"(?<![^ ])(?<!\d, )(?<![(\[] )"  # Not the tail of a longer list, or in brackets already.
+    r"(?<![-\u2212\u2013] )(?<!minus )(?<!negative )"  # Not parted from its sign.
+    r"-?\d+, ?-?\d+(?=$|[.!?;](?!\d)|, [a-z])",
+    re.IGNORECASE,
+)
 _SHORT_TO = re.compile(rf"(?<=[a-z] )2 (?={BRACKETED_CELL.pattern})", re.IGNORECASE)
 
 
