@@ -65,7 +65,7 @@ def test_a_nav2_map_is_the_right_way_up(tmp_path):
         ("rooms: [", "not valid YAML"),
         ("", "rooms: Field required"),
         (ROOM + "things: [{name: sofaa, x: 0, y: 1}]", "did you mean 'sofa'"),
-        (ROOM + "things: [{name: sofa, x: 0, y: 0}]", "start cell .* is in an obstacle"),
+        (ROOM + "things: [{name: sofa, x: 0, y: 0}]", "is in an obstacle .* is clear"),
         ("image: gone.pgm\nresolution: 0.05\norigin: [0, 0, 0]", "gone.pgm: No such file"),
     ],
 )

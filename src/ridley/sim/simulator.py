@@ -1,6 +1,8 @@
 """A robot in a world, with its sensors, and the truth that only tests and benchmarks may see."""
 
+import itertools
 import math
+from collections.abc import Iterator
 from random import Random
 
 import numpy as np
@@ -17,6 +19,7 @@ from ridley.sim.world import load_world
 ODOMETRY_PERIOD_S = 0.05
 TICKS_PER_SCAN = 4
 
+_HINT_CELLS = 10
 _BEAMS_RAD = np.radians(np.arange(360.0))
 _RANGE_MIN_M, _RANGE_MAX_M, _RANGE_NOISE_M = 0.12, 3.5, 0.005
 
@@ -42,7 +45,17 @@ class Simulator:
         if not (min_x <= start.x <= max_x and min_y <= start.y <= max_y):
             raise RidleyError(f"the start cell {start} is outside the world {settings.world}")
         if self.base.touches_obstacle(settings.start_pose):
-            raise RidleyError(f"the start cell {start} is in an obstacle of {settings.world}")
+            hint = next((f"; {cell} is clear" for cell in self._clear_cells_near(start)), "")
+            raise RidleyError(f"the start cell {start} is in an obstacle of {settings.world}{hint}")
+
+    def _clear_cells_near(self, start: Cell) -> Iterator[Cell]:
+        """Nearest first, each with room to turn."""
+        offsets = itertools.product(range(-_HINT_CELLS, _HINT_CELLS + 1), repeat=2)
+        for east, north in sorted(offsets, key=lambda offset: math.hypot(*offset)):
+            cell = Cell(start.x + east, start.y + north)
+            x_m, y_m = cell.centre(self._settings.cell_size)
+            if not any(self.base.touches_obstacle(Pose(x_m, y_m, yaw)) for yaw in _BEAMS_RAD[::30]):
+                yield cell
 
     def scan(self) -> Scan:
         """An LDS-01, which reports zero where it gets no return."""
