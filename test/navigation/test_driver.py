@@ -10,7 +10,7 @@ from ridley.contract.sensing import Velocity
 from ridley.navigation.moves import read_moves
 from support.offline import offline_robot
 
-FAR = Reach(x_m=0, y_m=5, way="grid")
+FAR = Reach(x_m=0, y_m=5, way="path")
 STEPS = {"up": (0, 1), "down": (0, -1), "left": (-1, 0), "right": (1, 0)}
 
 
@@ -63,7 +63,7 @@ def test_errors_do_not_add_up_over_a_list(moves, seed):
 @given(st.integers(0, 49), st.integers(0, 49), st.sampled_from(["north", "west", "southeast"]))
 def test_a_cell_is_reached_by_a_shortest_grid_path(x, y, heading):
     body = body_at(20, 30, heading)
-    assert body.perform(Reach(x_m=x / 4, y_m=y / 4, way="grid")).state == "succeeded"
+    assert body.perform(Reach(x_m=x / 4, y_m=y / 4, way="path")).state == "succeeded"
     assert_stands_at(body, (x, y))
     assert body.simulator.truth().distance_m == pytest.approx(
         (abs(x - 20) + abs(y - 30)) / 4, abs=0.03

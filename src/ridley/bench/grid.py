@@ -144,7 +144,7 @@ def _stock(others: baselines.Baselines, trial: Trial, robot: OfflineRobot) -> fl
     seconds = time.perf_counter() - began_s
     if cell is not None:
         x_m, y_m = cell.centre(robot.body.state().cell_size)
-        robot.body.perform(Reach(x_m=x_m, y_m=y_m, way="grid"))
+        robot.body.perform(Reach(x_m=x_m, y_m=y_m, way="path"))
     return seconds
 
 

@@ -1,37 +1,103 @@
-"""Measures Ridley beside the published and the stock methods, with real models."""
+"""Measures Ridley, beside the published and the stock methods where there are any."""
 
 import argparse
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ridley.cli.options import add_config, parameters_of, planner_of
 from ridley.cli.output import emit
 from ridley.contract.errors import RidleyError
 
+if TYPE_CHECKING:
+    from ridley.bench.figures import Figure
+
+_COUNTS = {"grid": 200, "drift": 60, "goals": 500, "speed": 100, "paths": 1, "stops": 5}
+_MOTION = ("drift", "goals", "speed", "paths", "stops")
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("suite", choices=("grid",), nargs="?", default="grid")
     parser.add_argument(
-        "--goals", type=int, default=200, metavar="N", help="goals for Ridley (200)"
+        "suite",
+        choices=(*_COUNTS, "motion"),
+        nargs="?",
+        default="grid",
+        help=f"`motion` is all of {', '.join(_MOTION)}",
+    )
+    parser.add_argument(
+        "files",
+        metavar="FILE",
+        nargs="*",
+        type=Path,
+        help="Nav2 maps to use beside the seeded homes, Moving AI scenarios, or folders of them",
+    )
+    parser.add_argument(
+        "--goals", "--trials", type=int, metavar="N", help="how many, instead of the suite's own"
     )
     parser.add_argument(
         "--baseline-goals",
         type=int,
         default=30,
         metavar="N",
-        help="how many of them the slow methods get too (30); 0 spares a 1 GB model",
+        help="how many grid goals the slow methods get too (30); 0 spares a 1 GB model",
     )
     parser.add_argument("--seed", type=int, default=0)
     add_config(parser)
 
 
 def main(args: argparse.Namespace) -> int:
+    if (args.goals is not None and args.goals < 1) or args.baseline_goals < 0 or args.seed < 0:
+        raise RidleyError("--goals must be at least 1, and --baseline-goals and --seed at least 0")
+    if args.suite == "grid":
+        _bench_grid(args)
+        return 0
+    maps, scenarios = _sorted_by_kind(args.files)
+    if args.suite == "paths" and not scenarios:
+        raise RidleyError("name a Moving AI scenario, a .scen file with its .map beside it")
+    for suite in _MOTION if args.suite == "motion" else (args.suite,):
+        for figure in _figures(suite, args.goals or _COUNTS[suite], args.seed, maps, scenarios):
+            emit(args.json, figure.model_dump(mode="json"), str(figure))
+    return 0
+
+
+def _bench_grid(args: argparse.Namespace) -> None:
     from ridley.bench import grid
 
-    if args.goals < 1 or args.baseline_goals < 0:
-        raise RidleyError("--goals must be at least 1, and --baseline-goals at least 0")
     parameters = parameters_of(args)
-    trials = grid.random_trials(args.goals, args.seed)
+    trials = grid.random_trials(args.goals or _COUNTS["grid"], args.seed)
     if not args.json:
         print(grid.HEADER)
     for row in grid.measure(trials, args.baseline_goals, parameters, planner_of(parameters)):
         emit(args.json, row.model_dump(), str(row))
-    return 0
+
+
+def _figures(
+    suite: str, count: int, seed: int, maps: list[str], scenarios: list[Path]
+) -> Iterator["Figure"]:
+    from ridley.bench import drift, goals, moving_ai, speed
+
+    if suite == "paths":
+        for scenario in scenarios:
+            yield from moving_ai.measure(scenario)
+    elif suite == "stops":
+        from ridley.bench import stopping
+
+        yield from stopping.measure(count, seed)
+    else:
+        measure = {"drift": drift.measure, "goals": goals.measure, "speed": speed.measure}[suite]
+        yield from measure(count, seed, maps)
+
+
+def _sorted_by_kind(paths: list[Path]) -> tuple[list[str], list[Path]]:
+    from ridley.contract.maps import is_map_file, read_map
+
+    files = []
+    for path in paths:
+        if path.is_dir():
+            files += [*filter(is_map_file, path.rglob("*.y*ml")), *path.rglob("*.scen")]
+        else:
+            files.append(path)
+    maps = sorted(file for file in files if file.suffix != ".scen")
+    for file in maps:
+        read_map(file)
+    return list(map(str, maps)), sorted(file for file in files if file.suffix == ".scen")

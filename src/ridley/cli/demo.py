@@ -29,11 +29,14 @@ def main(args: argparse.Namespace) -> int:
     from ridley.nodes.client import connected
 
     isolate()
-    nodes = processes_of("sim", {"world": "home", "seed": "2", "robot_model": "burger"})
+    state = tempfile.TemporaryDirectory(prefix="ridley-")
+    nodes = processes_of(
+        "sim", {"world": "home", "seed": "2", "robot_model": "burger", "state_dir": state.name}
+    )
     print(
         f"Starting {', '.join(node.name for node in nodes)} in a simulated flat.", file=sys.stderr
     )
-    with tempfile.TemporaryFile() as log, running(nodes, log), connected() as client:
+    with state, tempfile.TemporaryFile() as log, running(nodes, log), connected() as client:
         try:
             for goal, expected in _TOUR.items():
                 print(file=sys.stderr)

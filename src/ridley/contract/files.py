@@ -1,9 +1,14 @@
-"""Reads the YAML files that users write."""
+"""Reads the YAML files and images that users supply."""
 
+import contextlib
+import io
+import warnings
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TypeVar
 
 import yaml
+from PIL import Image, UnidentifiedImageError
 from pydantic import TypeAdapter, ValidationError
 
 from ridley.contract.errors import RidleyError, explain
@@ -11,6 +16,8 @@ from ridley.contract.errors import RidleyError, explain
 MAX_YAML_BYTES = 1_000_000
 
 T = TypeVar("T")
+
+_TOO_LARGE = (Image.DecompressionBombError, Image.DecompressionBombWarning)
 
 
 def read_yaml(path: Path, shape: type[T]) -> T:
@@ -25,3 +32,20 @@ def read_yaml(path: Path, shape: type[T]) -> T:
         raise RidleyError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from None
     except ValidationError as error:
         raise RidleyError(f"{path}: {explain(error)}") from None
+
+
+@contextlib.contextmanager
+def open_image(source: Path | bytes) -> Iterator[Image.Image]:
+    """Pillow refuses more than 89 megapixels before it decodes any."""
+    name = source if isinstance(source, Path) else "the frame"
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("error", Image.DecompressionBombWarning)
+            with Image.open(source if isinstance(source, Path) else io.BytesIO(source)) as image:
+                yield image
+    except UnidentifiedImageError:
+        raise RidleyError(f"cannot read {name}: it is not a picture") from None
+    except (OSError, ValueError, *_TOO_LARGE) as error:
+        raise RidleyError(
+            f"cannot read {name}: {getattr(error, 'strerror', None) or error}"
+        ) from None

@@ -10,6 +10,10 @@ from ridley.contract.settings import CameraMount
 
 FinalState = Literal["succeeded", "failed", "declined", "cancelled"]
 NO_CAMERA = "I have no camera, so I cannot look."
+ROAMING_QUESTION = (
+    "May I drive about by myself? My lidar cannot see stairs, glass or low things, so I could fall "
+    "or hit something outside the keep-out zones. To allow it, publish true on `allow_roaming`."
+)
 
 
 def new_id() -> str:
@@ -60,17 +64,22 @@ class Trace(Message):
     """The time that the model took to choose the call."""
 
 
-class Reach(Record):
-    """Go to a point: along the grid's lines, in a straight line, or backwards."""
+class Motion(Record):
+    roams: bool = False
+    """It is the robot's own idea, as in exploring, and so needs the owner's leave."""
+
+
+class Reach(Motion):
+    """Go to a point: by a path round whatever is in the way, in a straight line, or backwards."""
 
     kind: Literal["reach"] = "reach"
     x_m: float
     y_m: float
-    way: Literal["grid", "straight", "reverse"]
+    way: Literal["path", "straight", "reverse"]
     yaw_rad: float | None = None
 
 
-class Spin(Record):
+class Spin(Motion):
     kind: Literal["spin"] = "spin"
     angle_rad: float
 
@@ -78,7 +87,7 @@ class Spin(Record):
 class Halt(Record):
     kind: Literal["halt"] = "halt"
     only: str | None = None
-    """The id of a list of moves, if nothing else is to be halted."""
+    """The id of a list of moves or a goal pose, if nothing else is to be halted."""
 
 
 Action = Annotated[Reach | Spin | Halt, Field(discriminator="kind")]
@@ -93,6 +102,13 @@ class Command(Message):
     action: Action
 
 
+class Place(Record):
+    """Where the robot was on the grid, and what the base's odometry read there."""
+
+    pose: Pose
+    reading: Pose
+
+
 class BodyState(Message):
     boot_id: str
     cell_size: float
@@ -100,6 +116,7 @@ class BodyState(Message):
     moving: bool
     holds: int
     """How many times `stop` has taken hold."""
+    may_roam: bool
     finished: dict[str, Outcome]
     """How the latest commands ended, by id."""
 

@@ -1,8 +1,9 @@
 """Reads what people publish on `goal`, `moves` and `say`."""
 
+import hashlib
 import unicodedata
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Iterable
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -11,6 +12,9 @@ from ridley.contract.errors import RidleyError, explain
 MAX_TEXT_CHARS = 1000
 MAX_PAYLOAD_CHARS = 100_000
 REPEAT_WINDOW_S = 3.0
+
+_NEXT_REPEAT_WITHIN_S = 1.3
+_REDISCOVERY_S = 5.0
 
 
 class Request(BaseModel):
@@ -63,13 +67,23 @@ def _check_length(text: str, limit: int) -> None:
 class Repeats:
     """`ros2 topic pub` repeats itself every second; the whole stream is one request."""
 
-    def __init__(self) -> None:
-        self._last_heard_s: OrderedDict[int, float] = OrderedDict()
+    def __init__(self, resumed: Iterable[str] = (), now_s: float = 0.0) -> None:
+        """`resumed` holds the `streams` of an earlier run, which has carried them out."""
+        self._heard = OrderedDict((key, (now_s + _REDISCOVERY_S, True)) for key in resumed)
 
-    def is_repeat(self, payload: Hashable, now_s: float) -> bool:
-        heard = self._last_heard_s
-        while heard and now_s - next(iter(heard.values())) >= REPEAT_WINDOW_S:
+    def is_repeat(self, payload: str, now_s: float) -> bool:
+        heard = self._heard
+        while heard and now_s - next(iter(heard.values()))[0] >= REPEAT_WINDOW_S:
             heard.popitem(last=False)
-        repeat = heard.pop(hash(payload), None) is not None
-        heard[hash(payload)] = now_s
+        key = hashlib.blake2b(payload.encode(errors="replace"), digest_size=8).hexdigest()
+        repeat = key in heard and now_s - heard.pop(key)[0] < REPEAT_WINDOW_S
+        heard[key] = now_s, repeat
         return repeat
+
+    def streams(self, now_s: float) -> list[str]:
+        """Digests of the requests that may still be repeating."""
+        return sorted(
+            key
+            for key, (heard_s, repeated) in self._heard.items()
+            if now_s - heard_s < (REPEAT_WINDOW_S if repeated else _NEXT_REPEAT_WITHIN_S)
+        )

@@ -21,3 +21,5 @@ class Scan(NamedTuple):
     range_min_m: float
     range_max_m: float
     ranges_m: Floats
+    sweep_s: float = 0.0
+    """How long the beams took. A scan is published when its sweep ends."""

@@ -43,17 +43,62 @@ class BaseLink(Settings):
     )
 
 
-class MotionSettings(Placement, BaseLink):
+class Stateful(Settings):
+    state_dir: str = Field(
+        "", description="Where state is kept. By default `$XDG_STATE_HOME/ridley`."
+    )
+    launch_id: str = Field(
+        "", description="Set by the launch. A node that restarts with the same one carries on."
+    )
+
+
+class WatchdogSettings(BaseLink, Stateful):
+    pass
+
+
+def _numbered_in_fours(value: object) -> object:
+    """ROS has no list of lists, so one rectangle, or a list of them, may come flat."""
+    if not isinstance(value, list | tuple):
+        return value
+    if all(isinstance(item, int | float) for item in value):
+        value = [value[at : at + 4] for at in range(0, len(value), 4)]
+    return {str(number): corners for number, corners in enumerate(value, 1)}
+
+
+Rectangle = tuple[Coordinate, Coordinate, Coordinate, Coordinate]
+
+
+class MotionSettings(Placement, BaseLink, Stateful):
+    map: str = Field(
+        "auto",
+        description="A Nav2 map's YAML; `none`; or `auto` for the `world` if that is one, "
+        "and otherwise whatever comes on the `map` topic.",
+    )
+    keep_out: Annotated[dict[str, Rectangle], BeforeValidator(_numbered_in_fours)] = Field(
+        {},
+        max_length=200,
+        description="Cells never to enter, as opposite corners: `stairs: [4, 0, 7, 2]`.",
+    )
+    keep_out_mask: str = Field(
+        "", description="The YAML of a Nav2 keep-out mask. Its occupied pixels are never entered."
+    )
     bounds: tuple[int, int, int, int] | None = Field(
         None, description="The world's cells, as `[min_x, min_y, max_x, max_y]`."
     )
     max_speed_m_s: float = Field(
         0.25, ge=0.03, le=0.3, description="The top speed. The wheels' own limit holds too."
     )
-    max_turn_rad_s: float = Field(1.2, ge=0.1, le=2.6, description="The top rate of turn.")
+    max_turn_rad_s: float = Field(1.5, ge=0.1, le=2.6, description="The top rate of turn.")
     max_distance_m: float = Field(
         300, gt=0, description="The longest drive that one request may ask for."
     )
+    max_detour_m: float = Field(
+        60, ge=0, description="How much further than its first path `go_to` drives to find a way."
+    )
+    min_battery_v: float = Field(
+        11.2, ge=0, description="It does not drive below this. The base cuts its motors at 11.0."
+    )
+    match_scans: bool = Field(True, description="Correct the odometry's drift by the lidar.")
     require_lidar: bool = Field(
         True,
         description="Drive only while scans arrive. False lets a base without one drive blind.",
@@ -95,7 +140,7 @@ class DescriberSettings(Threads):
     )
 
 
-class PlannerSettings(Threads):
+class PlannerSettings(Threads, Stateful):
     model: str = Field("smollm2-135m", description="A name from the manifest, or a GGUF file.")
     adapter: str = Field(
         "auto",
@@ -132,6 +177,12 @@ class SimSettings(Placement, CameraMount, BaseLink):
         "grid", description="`grid`, `home`, `odd-home`, a world file, or a Nav2 map's YAML."
     )
     seed: int = Field(0, ge=0, description="Lays out the home, and seeds the noise.")
+    lidar: AnyCase[Literal["lds-01", "lds-02", "lds-03", "gazebo"]] = Field(
+        "lds-01", description="`lds-01`, `lds-02`, `lds-03` or `gazebo`."
+    )
+    slip: float = Field(0.01, ge=0, le=0.3, description="The share of wheel travel that is lost.")
+    gyro_drift_deg_s: float = Field(0.01, ge=0, le=1, description="How fast the heading drifts.")
+    people: int = Field(0, ge=0, le=50, description="How many walk about, seen by the lidar only.")
 
 
 NODE_SETTINGS: dict[str, type[Settings]] = {
@@ -140,7 +191,7 @@ NODE_SETTINGS: dict[str, type[Settings]] = {
     "planner": PlannerSettings,
     "memory": MemorySettings,
     "motion": MotionSettings,
-    "watchdog": BaseLink,
+    "watchdog": WatchdogSettings,
     "voice": VoiceSettings,
     "sim": SimSettings,
 }

@@ -18,7 +18,9 @@ class JsonTopic(Generic[M]):
 
 
 GOAL = "goal"
+GOAL_POSE = "goal_pose"
 MOVES = "moves"
+ALLOW_ROAMING = "allow_roaming"
 STOP = "stop"
 SAY = "say"
 STATUS = JsonTopic("status", messages.Status, depth=1000, keeps_history=True)
@@ -29,6 +31,13 @@ CMD_VEL = "cmd_vel"
 ODOM = "odom"
 SCAN = "scan"
 BATTERY = "battery_state"
+
+MAP = "map"
+LOCALISERS = ("amcl_pose", "pose")
+"""AMCL's and slam_toolbox's."""
+INITIAL_POSE = "initialpose"
+GRID = "grid"
+PATH = "path"
 
 COMMAND = JsonTopic("ridley/command", messages.Command, depth=20)
 BODY = JsonTopic("ridley/body", messages.BodyState, depth=10)

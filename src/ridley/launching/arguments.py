@@ -16,6 +16,9 @@ ARGUMENTS = {
     "robot_model": "`burger` or `waffle`; by default from `TURTLEBOT3_MODEL`.",
     "config": "A ROS parameter file.",
     "world": "`grid`, `home`, `odd-home`, a world file, or a Nav2 map's YAML.",
+    "map": "A Nav2 map's YAML to start from, or `none`. By default `world`, or the `map` topic.",
+    "state_dir": "Where a held `stop`, the robot's place and the leave to roam are kept.",
+    "cmd_vel": "Another topic for the velocities, such as an input of `twist_mux`. Not for `sim`.",
     "seed": "Lays out the simulated home.",
     "cell_size": "The width of a cell, in metres.",
     "start_x": "The cell where the robot stands: x.",
@@ -25,5 +28,5 @@ ARGUMENTS = {
     "voice": "`accent` or `none`.",
     "voice_port": "The speech box's serial port.",
 }
-RESERVED_ARGUMENTS = ("state_dir", "arduino_port", "rviz", "dashboard_port")
+RESERVED_ARGUMENTS = ("arduino_port", "rviz", "dashboard_port")
 """Accepted, so that one command line suits every release, but without effect in this one."""

@@ -10,12 +10,14 @@ from typing import Any
 import ridley
 from ridley.contract.errors import RidleyError, unknown
 from ridley.contract.files import read_yaml
+from ridley.contract.maps import is_map_file
 from ridley.contract.settings import (
     NODE_SETTINGS,
     PARAMETER_NAMES,
     BaseLink,
     CameraMount,
     Placement,
+    Stateful,
     read_settings,
 )
 
@@ -24,7 +26,10 @@ Parameters = dict[str, dict[str, Any]]
 
 _SHIPPED = Path(ridley.__file__).with_name("config")
 _SECTION = "ros__parameters"
-_SHARED = {*Placement.model_fields, *BaseLink.model_fields, *CameraMount.model_fields}
+_SHARED = {
+    name for model in (Placement, BaseLink, CameraMount, Stateful) for name in model.model_fields
+}
+_FILES = ("map", "keep_out_mask")
 
 
 def gather(
@@ -39,6 +44,16 @@ def gather(
         _apply_file(parameters, Path(config).expanduser(), namespace)
     _apply_arguments(parameters, arguments)
     return parameters
+
+
+def owners_knowledge(
+    world: str, bounds: tuple[int, int, int, int], motion: Mapping[str, Any]
+) -> dict[str, Any]:
+    """What `motion` is told of a world: its extent and, if it is a Nav2 map, that map."""
+    told: dict[str, Any] = {"bounds": motion.get("bounds") or list(bounds)}
+    if str(motion.get("map", "auto")).lower() == "auto" and is_map_file(Path(world).expanduser()):
+        told["map"] = world
+    return told
 
 
 def _apply_arguments(parameters: Parameters, arguments: Mapping[str, object]) -> None:
@@ -56,6 +71,10 @@ def _apply_file(parameters: Parameters, path: Path, namespace: str) -> None:
         _refuse_misplaced(pattern, sections[pattern], reached, path)
         for node in reached:
             given[node] |= sections[pattern]
+    for name in _FILES:
+        # People keep a map beside the config that names it, and launch from anywhere.
+        if (beside := path.parent / str(given["motion"].get(name, ""))).is_file():
+            given["motion"][name] = str(beside.absolute())
     # Nodes must agree on these, so a value for one is the default for the others.
     shared = {
         name: value

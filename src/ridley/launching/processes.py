@@ -8,10 +8,11 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from ridley.contract import topics
 from ridley.contract.errors import RidleyError, explain, unknown
-from ridley.contract.settings import SimSettings, read_settings
+from ridley.contract.messages import new_id
+from ridley.contract.settings import NODE_SETTINGS, SimSettings, Stateful, read_settings
 from ridley.launching.arguments import ARGUMENTS, LAUNCHES, RESERVED_ARGUMENTS
 from ridley.launching.namespaces import checked_namespace
-from ridley.launching.parameters import Parameters, gather
+from ridley.launching.parameters import Parameters, gather, owners_knowledge
 
 
 class NodeProcess(BaseModel):
@@ -31,27 +32,46 @@ def processes_of(launch: str, arguments: Mapping[str, str]) -> list[NodeProcess]
     namespace = checked_namespace(given.get("namespace", ""))
     parameters = gather(launch, given.get("config"), given, namespace)
     if launch == "sim" or "world" in given:
-        _tell_motion_the_bounds(parameters)
+        _tell_motion_of_the_world(parameters, is_simulated=launch == "sim")
+    launch_id = new_id()
+    for node, model in NODE_SETTINGS.items():
+        if issubclass(model, Stateful):
+            parameters[node]["launch_id"] = launch_id
     shared = {"use_sim_time": _flag(given["use_sim_time"])} if "use_sim_time" in given else {}
-    moved = topics.SIMULATED if launch == "sim" else ()
+    remappings = _remappings(launch, given.get("cmd_vel"))
     return [
         NodeProcess(
             name=node,
             command=[sys.executable, "-m", f"ridley.nodes.{node}"],
             namespace=f"/{namespace}",
             parameters=_as_ros_takes_them(parameters[node] | shared),
-            remappings=[(topic, topics.SIM_PREFIX + topic) for topic in moved],
+            remappings=remappings,
         )
         for node in LAUNCHES[launch]
     ]
 
 
-def _tell_motion_the_bounds(parameters: Parameters) -> None:
+def _remappings(launch: str, cmd_vel: str | None) -> list[tuple[str, str]]:
+    if launch == "sim" and cmd_vel:
+        raise RidleyError("the sim launch takes no cmd_vel, so that it cannot reach a real base")
+    if launch == "sim":
+        return [(topic, topics.SIM_PREFIX + topic) for topic in topics.SIMULATED]
+    if not cmd_vel:
+        return []
+    root = "/" * cmd_vel.strip().startswith("/")
+    return [(topics.CMD_VEL, root + checked_namespace(cmd_vel, "cmd_vel topic"))]
+
+
+def _tell_motion_of_the_world(parameters: Parameters, is_simulated: bool) -> None:
     # Imported late, to spare a real robot's launch the memory.
     from ridley.sim.simulator import Simulator
+    from ridley.sim.world import load_world
 
-    simulator = Simulator(read_settings(SimSettings, parameters["sim"]))
-    parameters["motion"].setdefault("bounds", list(simulator.bounds))
+    settings = read_settings(SimSettings, parameters["sim"])
+    # A real robot's start cell is only a first guess, so it may lie in a wall.
+    world = Simulator(settings).world if is_simulated else load_world(settings.world, settings.seed)
+    bounds = world.bounds(settings.cell_size)
+    parameters["motion"] |= owners_knowledge(settings.world, bounds, parameters["motion"])
 
 
 def _flag(text: str) -> bool:
@@ -62,5 +82,8 @@ def _flag(text: str) -> bool:
 
 
 def _as_ros_takes_them(values: Mapping[str, Any]) -> dict[str, Any]:
-    """ROS has no null, and no empty list or map."""
-    return {name: value for name, value in values.items() if value not in (None, [], {})}
+    """ROS has no null, no empty list or map, and no list of lists."""
+    given = {name: value for name, value in values.items() if value not in (None, [], {})}
+    if isinstance(zones := given.get("keep_out"), list) and isinstance(zones[0], list):
+        given["keep_out"] = {f"zone_{number}": zone for number, zone in enumerate(zones, 1)}
+    return given

@@ -1,5 +1,6 @@
-"""Carries out one job at a time, closed-loop on odometry. Time is passed in."""
+"""Carries out one job at a time, closed-loop, behind the guard. Time is passed in."""
 
+import functools
 import math
 from collections import deque
 from collections.abc import Callable
@@ -7,46 +8,68 @@ from dataclasses import dataclass
 
 from ridley.contract.errors import RidleyError
 from ridley.contract.grid import Pose
-from ridley.contract.messages import BodyState, Command, FinalState, Halt, Outcome, new_id
-from ridley.contract.sensing import Scan, Velocity
+from ridley.contract.messages import (
+    ROAMING_QUESTION,
+    BodyState,
+    Command,
+    FinalState,
+    Halt,
+    Outcome,
+    Place,
+    new_id,
+)
+from ridley.contract.sensing import Velocity
 from ridley.contract.settings import MotionSettings
 from ridley.navigation.guard import Guard
+from ridley.navigation.journey import Journey, Submit, at_once
 from ridley.navigation.legs import Leg
-from ridley.navigation.locator import Locator
+from ridley.navigation.points import NO_POINTS, Points
 from ridley.navigation.routes import Route
+from ridley.navigation.surroundings import Surroundings
 
-_ODOMETRY_STALE_S = 0.5
+Plan = Callable[[Route], None]
+Report = Callable[[Outcome], None]
+
 _COMMAND_LAPSES_S = 1.5
-_PATIENCE_S = 3.0
-"""How long a job stands and waits for a sensor, a clear way or the wheels before it fails."""
+_FAULT_PATIENCE_S = 3.0
+_HANG_S = 1.0
 _STOPPING_S = 0.2
 _PROGRESS = 0.004
-_LONGEST_TICK_S = 0.1
 _OUTCOMES_KEPT = 4
 
 
 @dataclass
 class _Job:
     id: str
-    plan: Callable[[Route], None]
-    report: Callable[[Outcome], None]
-    progressed_s: float
+    plan: Plan
+    report: Report
+    roams: bool
     lapses_s: float = math.inf
     legs: deque[Leg] | None = None
+    leaps: int = 0
     least_remaining: float = math.inf
+    without_progress_s: float = 0.0
+    with_fault_s: float = 0.0
+    objection: str | None = None
 
 
 class Driver:
-    def __init__(self, settings: MotionSettings) -> None:
+    def __init__(
+        self, settings: MotionSettings, resumed: Place | None = None, submit: Submit = at_once
+    ) -> None:
+        """`submit` runs the searches for paths, which can take longer than a tick."""
         self.boot_id = new_id()
+        self.around = Surroundings(settings, resumed)
+        self.guard = Guard(settings, self.around)
+        self.finished: dict[str, Outcome] = {}
+        self.may_roam = False
         self._settings = settings
-        self._locator = Locator(settings.start_pose)
-        self._guard = Guard(settings)
+        self._journey_to = functools.partial(
+            Journey, settings=settings, around=self.around, guard=self.guard, submit=submit
+        )
         self._job: _Job | None = None
         self._held = False
         self._holds = 0
-        self.finished: dict[str, Outcome] = {}
-        self._velocity = Velocity()
         self._ticked_s = -math.inf
         self._stopping_until_s = -math.inf
 
@@ -54,22 +77,25 @@ class Driver:
     def moving(self) -> bool:
         return self._job is not None or self._ticked_s < self._stopping_until_s
 
+    @property
+    def path(self) -> Points:
+        legs = self._job and self._job.legs
+        return legs[0].ahead if legs and isinstance(legs[0], Journey) else NO_POINTS
+
     def state(self) -> BodyState:
         return BodyState(
             boot_id=self.boot_id,
             cell_size=self._settings.cell_size,
-            pose=self._locator.pose,
+            pose=self.around.locator.pose,
             moving=self.moving,
             holds=self._holds,
+            may_roam=self.may_roam,
             finished=self.finished,
         )
 
     def on_odometry(self, odom: Pose, now_s: float) -> None:
-        if self._locator.update(odom, now_s):
+        if self.around.locator.update(odom, now_s):
             self.abandon("failed", "the odometry jumped", now_s)
-
-    def on_scan(self, scan: Scan, now_s: float) -> None:
-        self._guard.see(scan, self._locator.pose, now_s)
 
     def hold(self, held: bool, now_s: float) -> None:
         """Releasing the hold resumes nothing."""
@@ -77,13 +103,17 @@ class Driver:
         self._held = held
         if held:
             self.abandon("cancelled", "stopped by `stop`", now_s)
-            self._stopping_until_s = now_s + _STOPPING_S
+            self.brake(now_s)
 
-    def follow_moves(
-        self, moves_id: str, moves: list[str], report: Callable[[Outcome], None], now_s: float
-    ) -> None:
-        job = _Job(moves_id, lambda route: route.add_moves(moves), report, now_s)
-        self._begin(job, "replaced by a list of moves", now_s)
+    def brake(self, now_s: float) -> None:
+        self._stopping_until_s = now_s + _STOPPING_S
+
+    def begin(self, job_id: str, plan: Plan, report: Report, what: str, now_s: float) -> None:
+        """Starts a job that nobody needs to keep alive."""
+        self._begin(_Job(job_id, plan, report, roams=False), f"replaced by {what}", now_s)
+
+    def follow_moves(self, moves_id: str, moves: list[str], report: Report, now_s: float) -> None:
+        self.begin(moves_id, lambda route: route.add_moves(moves), report, "a list of moves", now_s)
 
     def obey(self, command: Command, now_s: float) -> None:
         """Starts a command, or keeps it alive. A late copy of a finished one does nothing."""
@@ -101,88 +131,96 @@ class Driver:
             report(Outcome(state="succeeded", detail="stopped"))
             return
         if self._job is None or self._job.id != command.id:
-            job = _Job(command.id, lambda route: route.add_action(action), report, now_s)
+            job = _Job(command.id, lambda route: route.add_action(action), report, action.roams)
             self._begin(job, "replaced by a goal", now_s)
         if self._job is not None and self._job.id == command.id:
             self._job.lapses_s = now_s + _COMMAND_LAPSES_S
 
-    def abandon(self, state: FinalState, reason: str, now_s: float) -> None:
-        """Ends the job in hand, if there is one, and stops."""
+    def abandon(self, state: FinalState, reason: str | None, now_s: float) -> None:
+        """Ends the job in hand, if there is one, and stops. Without a reason, its leg gives one."""
         if self._job is None:
             return
-        legs = self._job.legs
-        during = f" during {legs[0].label}" if legs and legs[0].label else ""
-        self._finish(state, f"{reason}{during}; stopped {self.state().whereabouts()}", now_s)
+        if self._job.legs:
+            reason = self._job.legs[0].explain(reason, self.around.locator.pose)
+        self._finish(state, f"{reason}; stopped {self.state().whereabouts()}", now_s)
 
     def tick(self, now_s: float) -> Velocity | None:
         """The velocity to send, or None when idle, which leaves the base free for a joystick."""
-        elapsed_s = min(max(now_s - self._ticked_s, 0.0), _LONGEST_TICK_S)
-        stopping = self._ticked_s < self._stopping_until_s
-        self._ticked_s = now_s
-        if self._job is None:
-            self._velocity = Velocity()
-            return self._velocity if stopping else None
-        self._velocity = self._guard.limit(self._steer(self._job, now_s), self._velocity, elapsed_s)
-        return self._velocity
+        elapsed_s = now_s - self._ticked_s
+        was_moving, self._ticked_s = self.moving, now_s
+        job = self._job
+        if job is not None and job.legs is not None and not 0 <= elapsed_s < _HANG_S:
+            # The watchdog has stopped the base, and nobody expects it to set off again.
+            self.abandon("failed", "the motion node hung, or its clock jumped", now_s)
+        elapsed_s = min(max(elapsed_s, 0.0), _HANG_S)
+        try:
+            wanted = self._steer(self._job, elapsed_s, now_s) if self._job else Velocity()
+        except RidleyError as error:
+            self.abandon("failed", str(error), now_s)
+            wanted = Velocity()
+        velocity = self.guard.admit(wanted, now_s)
+        if job is not None:
+            job.objection = self.guard.objection or job.objection
+        return velocity if was_moving else None
+
+    def _route(self, job: _Job) -> Route:
+        route = Route(self._settings, self.around, self._journey_to)
+        job.plan(route)
+        return route
 
     def _begin(self, job: _Job, replacing: str, now_s: float) -> None:
-        if self._held:
-            job.report(
-                Outcome(state="failed", detail="held by `stop`; publish false to release it")
-            )
-            return
         try:
             # A request that cannot be met must not disturb the one in hand.
-            job.plan(Route(self._locator.pose, self._settings))
+            if self._held:
+                raise RidleyError("held by `stop`; publish false to release it")
+            if job.roams and not self.may_roam:
+                raise RidleyError(ROAMING_QUESTION)
+            self._route(job)
         except RidleyError as error:
             job.report(Outcome(state="failed", detail=str(error)))
             return
         self.abandon("cancelled", replacing, now_s)
+        self.guard.begin_job()
         self._job = job
 
-    def _steer(self, job: _Job, now_s: float) -> Velocity:
+    def _steer(self, job: _Job, elapsed_s: float, now_s: float) -> Velocity:
         if now_s > job.lapses_s:
-            self.abandon("failed", "lost contact with the planner", now_s)
+            raise RidleyError("lost contact with the planner")
+        if job.roams and not self.may_roam:
+            raise RidleyError("the leave to roam was withdrawn")
+        if fault := self.guard.fault(now_s):
+            job.with_fault_s += elapsed_s
+            if job.with_fault_s > _FAULT_PATIENCE_S or self.guard.is_stalled:
+                raise RidleyError(fault)
             return Velocity()
-        if now_s - self._locator.heard_s > _ODOMETRY_STALE_S:
-            return self._wait(job, "no odometry is arriving on `odom`", now_s)
-        pose = self._locator.pose
+        job.with_fault_s = 0.0
         if job.legs is None:
             if now_s < self._stopping_until_s:
                 return Velocity()
-            route = Route(pose, self._settings)
-            try:
-                job.plan(route)
-            except RidleyError as error:
-                self.abandon("failed", str(error), now_s)
-                return Velocity()
-            job.legs = deque(route.legs)
+            job.legs, job.leaps = deque(self._route(job).legs), self.around.leaps
+        if job.leaps != self.around.leaps:
+            raise RidleyError("the robot turned out to be somewhere else")
+        pose = self.around.locator.pose
         while job.legs:
-            if (velocity := job.legs[0].steer(pose)) is not None:
-                return self._checked(job, job.legs[0].remaining(pose), velocity, now_s)
+            if (velocity := job.legs[0].steer(pose, now_s)) is not None:
+                if _has_given_up(job, job.legs[0], pose, elapsed_s):
+                    self.abandon("failed", job.objection, now_s)
+                    return Velocity()
+                return velocity
             job.legs.popleft()
-            job.least_remaining, job.progressed_s = math.inf, now_s
+            job.least_remaining = math.inf
         self._finish("succeeded", self.state().whereabouts(), now_s)
-        return Velocity()
-
-    def _checked(self, job: _Job, remaining: float, velocity: Velocity, now_s: float) -> Velocity:
-        if objection := self._guard.objection(velocity, self._locator.pose, now_s):
-            return self._wait(job, objection, now_s)
-        if remaining < job.least_remaining - _PROGRESS:
-            job.least_remaining, job.progressed_s = remaining, now_s
-        elif now_s - job.progressed_s > _PATIENCE_S:
-            return self._wait(job, "the base does not move when told to", now_s)
-        return velocity
-
-    def _wait(self, job: _Job, reason: str, now_s: float) -> Velocity:
-        # Whatever comes after the wait counts as progress, so that it gets time to speed up.
-        job.least_remaining = math.inf
-        if now_s - job.progressed_s > _PATIENCE_S:
-            self.abandon("failed", reason, now_s)
         return Velocity()
 
     def _finish(self, state: FinalState, detail: str, now_s: float) -> None:
         job, self._job = self._job, None
-        self._stopping_until_s = now_s + _STOPPING_S
+        self.brake(now_s)
         if job is not None:
             job.report(Outcome(state=state, detail=detail))
+
+
+def _has_given_up(job: _Job, leg: Leg, pose: Pose, elapsed_s: float) -> bool:
+    job.without_progress_s += elapsed_s
+    if (remaining := leg.remaining(pose)) < job.least_remaining - _PROGRESS:
+        job.least_remaining, job.without_progress_s, job.objection = remaining, 0.0, None
+    return job.without_progress_s > leg.patience_s

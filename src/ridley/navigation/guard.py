@@ -1,85 +1,167 @@
-"""The last step before `cmd_vel`: nothing that passes it is too fast, or aimed at an obstacle."""
+"""The last step before `cmd_vel`: what passes it is not too fast, blind or aimed at anything."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
 from ridley.contract.grid import Pose
-from ridley.contract.sensing import Floats, Scan, Velocity
+from ridley.contract.sensing import Floats, Velocity
 from ridley.contract.settings import MotionSettings
-from ridley.navigation.profiles import PROFILES
+from ridley.navigation.footprint import along_arc, gaps_to_body
+from ridley.navigation.health import Battery, Traction
+from ridley.navigation.matching import SEARCH_RADIUS_M
+from ridley.navigation.nearby import REACH_M
+from ridley.navigation.points import NO_POINTS, Points, position, seen_from
+from ridley.navigation.surroundings import Surroundings
 
-_SCAN_STALE_S = 0.8
-# Measured from the lidar, which cannot see nearer than 0.16 m, and is up to a sweep behind.
-_STOP_RANGE_M = 0.27
-_SIDE_MARGIN_M = 0.015
-_ACCELERATION_M_S2 = 0.6
-_ACCELERATION_RAD_S2 = 4.0
+ACCELERATION_M_S2, ACCELERATION_RAD_S2 = 0.6, 4.0
+
+_ODOMETRY_STALE_S = 0.5
+_SCAN_STALE_S = 0.7
+_LONGEST_TICK_S = 0.1
+_STOPS_WITHIN_S = 0.8
+"""A sweep, the loop's and the base's delays, and braking, with as much again to spare."""
+_TURN_STOPS_WITHIN_S = 0.35
+_LEAST_LOOK_M, _LEAST_LOOK_RAD = 0.02, 0.05
+_MARGIN_M = 0.02
+_STRIDES_AHEAD = 2.5
+_SAMPLE_M = 0.025
+
+
+class Hazards(NamedTuple):
+    """In the robot's frame."""
+
+    points: Points
+    margins_m: Floats
+    kept_out: int
+    """How many of the first points are the border of a keep-out zone."""
 
 
 class Guard:
-    def __init__(self, settings: MotionSettings) -> None:
+    def __init__(self, settings: MotionSettings, surroundings: Surroundings) -> None:
+        self.battery = Battery(settings.min_battery_v)
+        self.objection: str | None = None
+        """Why the last velocity was refused, if it was."""
         self._settings = settings
-        self._profile = PROFILES[settings.robot_model]
-        self._obstacles: Floats = np.empty((0, 2))
-        self._scan_heard_s = -math.inf
+        self._surroundings = surroundings
+        self._profile = surroundings.profile
+        self._traction = Traction(self._profile)
+        self._velocity = Velocity()
+        self._admitted_s = -math.inf
+        self._hazards = Hazards(NO_POINTS, np.empty(0), 0)
+        self._hazards_for: tuple[Pose, float] | None = None
 
-    def see(self, scan: Scan, pose: Pose, now_s: float) -> None:
-        """Keeps the returns in the grid's frame, so that they stay put as the robot moves on."""
-        ranges = scan.ranges_m
-        # Zero, NaN and infinity all mean no return, depending on the lidar.
-        beams = np.flatnonzero(
-            np.isfinite(ranges)
-            & (ranges > 0)
-            & (ranges >= scan.range_min_m)
-            & (ranges <= scan.range_max_m)
+    def admit(self, wanted: Velocity, now_s: float) -> Velocity:
+        """The nearest to `wanted` that is safe. Speeding up is gradual; slowing down never is."""
+        elapsed_s = min(max(now_s - self._admitted_s, 0.0), _LONGEST_TICK_S)
+        target = self.limited(wanted)
+        velocity = Velocity(
+            _ramp(target[0], self._velocity[0], ACCELERATION_M_S2 * elapsed_s),
+            _ramp(target[1], self._velocity[1], ACCELERATION_RAD_S2 * elapsed_s),
         )
-        angles = pose.yaw_rad + scan.angle_min_rad + beams * scan.angle_step_rad
-        lidar = pose.after_metres(self._profile.lidar_x_m, pose.yaw_rad)
-        self._obstacles = lidar + ranges[beams, None] * np.c_[np.cos(angles), np.sin(angles)]
-        self._scan_heard_s = now_s
+        self.objection = None
+        if any(target):
+            self.objection = self.fault(now_s) or self.obstruction(target)
+            if velocity != target:
+                self.objection = self.objection or self.obstruction(velocity)
+        self._velocity, self._admitted_s = Velocity() if self.objection else velocity, now_s
+        self._traction.note(self._velocity, self._surroundings.locator.pose, now_s)
+        return self._velocity
 
-    def objection(self, velocity: Velocity, pose: Pose, now_s: float) -> str | None:
-        """Why the robot may not move like this now, if it may not."""
-        if self._settings.require_lidar and now_s - self._scan_heard_s > _SCAN_STALE_S:
+    @property
+    def is_stalled(self) -> bool:
+        return self._traction.is_stalled
+
+    def begin_job(self) -> None:
+        self._traction = Traction(self._profile)
+
+    def fault(self, now_s: float) -> str | None:
+        """Why the robot may not move at all now, if it may not."""
+        around = self._surroundings
+        if not abs(now_s - around.locator.heard_s) <= _ODOMETRY_STALE_S:
+            return "no odometry is arriving on `odom`"
+        if self._settings.require_lidar and not abs(now_s - around.scanned_s) <= _SCAN_STALE_S:
             return "no lidar scans are arriving on `scan`"
-        if not self._obstacles.size:
-            return None
-        profile = self._profile
-        cos, sin = math.cos(pose.yaw_rad), math.sin(pose.yaw_rad)
-        ahead, left = ((self._obstacles - pose[:2]) @ [[cos, -sin], [sin, cos]]).T
-        if not velocity.linear_m_s:
-            too_near = np.hypot(ahead, left) < profile.swept_radius_m
-            return "there is no room to turn" if too_near.any() else None
-        onward = (ahead - profile.lidar_x_m) * math.copysign(1, velocity.linear_m_s)
-        in_lane = np.abs(left) < profile.half_width_m + _SIDE_MARGIN_M
-        if (in_lane & (onward > 0) & (onward < _STOP_RANGE_M)).any():
-            return f"the way {'ahead' if velocity.linear_m_s > 0 else 'behind'} is blocked"
-        return None
+        if self.is_stalled:
+            return "the wheels are stalled or slipping: the base does not move when told to"
+        if around.is_lost:
+            return (
+                f"the scan fits the map nowhere within {SEARCH_RADIUS_M:g} m; "
+                "set the start cell, or give a 2D Pose Estimate in RViz"
+            )
+        if zone := around.keep_out.zone_at(position(around.locator.pose)):
+            return f"the robot is inside {zone}; drive it out by hand"
+        return self.battery.fault(now_s)
 
-    def limit(self, wanted: Velocity, previous: Velocity, elapsed_s: float) -> Velocity:
-        if not all(map(math.isfinite, wanted)):
+    def limited(self, wanted: Velocity) -> Velocity:
+        """Both parts are scaled together, so that the curve stays the same."""
+        if not all(abs(rate) < 1e9 for rate in wanted):
             return Velocity()
-        settings, profile = self._settings, self._profile
-        linear = _ramp(
-            wanted.linear_m_s,
-            previous.linear_m_s,
-            _ACCELERATION_M_S2 * elapsed_s,
-            settings.max_speed_m_s,
+        linear, angular = map(abs, wanted)
+        excess = max(
+            1.0,
+            linear / self._settings.max_speed_m_s,
+            angular / self._settings.max_turn_rad_s,
+            (linear + angular * self._profile.wheel_separation_m / 2) / self._profile.max_wheel_m_s,
         )
-        angular = _ramp(
-            wanted.angular_rad_s,
-            previous.angular_rad_s,
-            _ACCELERATION_RAD_S2 * elapsed_s,
-            settings.max_turn_rad_s,
+        return Velocity(wanted.linear_m_s / excess, wanted.angular_rad_s / excess)
+
+    def obstruction(self, wanted: Velocity) -> str | None:
+        """What the robot would meet before it could stop from this velocity."""
+        linear, angular = self.limited(wanted)
+        if not linear:
+            turn_rad = angular * _TURN_STOPS_WITHIN_S + math.copysign(_LEAST_LOOK_RAD, angular)
+            return self.obstruction_on_arc(0.0, turn_rad)
+        seconds = _STOPS_WITHIN_S + _LEAST_LOOK_M / max(abs(linear), 0.05)
+        travel_m = linear * seconds
+        # Any curve may straighten as the wheels catch up, or tighten, for a moment.
+        return self.obstruction_on_arc(travel_m, angular * seconds) or (
+            self.obstruction_on_arc(linear * _TURN_STOPS_WITHIN_S, 0.0)
+            if abs(angular) > 0.2
+            else None
         )
-        # Both are scaled together, so that the curve stays the same.
-        outer_wheel = abs(linear) + abs(angular) * profile.wheel_separation_m / 2
-        scale = profile.max_wheel_m_s / max(outer_wheel, profile.max_wheel_m_s)
-        return Velocity(linear * scale, angular * scale)
+
+    def obstruction_on_arc(self, travel_m: float, turn_rad: float) -> str | None:
+        points, margins_m, kept_out = self.hazards()
+        swept_m = self._profile.swept_radius_m
+        near = np.flatnonzero(np.abs(points) < abs(travel_m) + swept_m + margins_m)
+        if not near.size:
+            return None
+        samples = math.ceil((abs(travel_m) + abs(turn_rad) * swept_m) / _SAMPLE_M) + 2
+        arc = along_arc(points[near], travel_m, turn_rad, np.linspace(0, 1, samples))
+        gaps_m = gaps_to_body(arc, self._profile)
+        # It may move along or away from what is inside the margin already, but not towards it.
+        allowed_m = np.minimum(margins_m[near], gaps_m[0] - 0.1 * np.abs(gaps_m[0]))
+        met = near[gaps_m.min(axis=0) < allowed_m]
+        if not met.size:
+            return None
+        way = "ahead" if travel_m > 0 else "behind"
+        if met[0] < kept_out:
+            return f"a keep-out zone lies {way if travel_m else 'within the turn'}"
+        return f"the way {way} is blocked" if travel_m else "there is no room to turn"
+
+    def hazards(self) -> Hazards:
+        around = self._surroundings
+        pose = around.locator.pose
+        if self._hazards_for != (pose, around.scanned_s):
+            self._hazards_for = pose, around.scanned_s
+            border = around.keep_out.around(position(pose), REACH_M)
+            walls = (
+                around.chart.around(position(pose), REACH_M).points if around.chart else NO_POINTS
+            )
+            # The lidar knows better where a charted wall is, unless that wall is of glass.
+            drawn = seen_from(pose, np.concatenate([border, walls]))
+            self._hazards = Hazards(
+                np.concatenate([drawn, seen_from(around.locator.odom, around.nearby.points)]),
+                np.concatenate(
+                    [np.zeros(len(drawn)), _MARGIN_M + _STRIDES_AHEAD * around.nearby.strides_m]
+                ),
+                len(border),
+            )
+        return self._hazards
 
 
-def _ramp(wanted: float, previous: float, gain: float, top: float) -> float:
-    """Speeding up is gradual; slowing down never is."""
+def _ramp(wanted: float, previous: float, gain: float) -> float:
     reachable = (abs(previous) if wanted * previous > 0 else 0.0) + gain
-    return math.copysign(min(abs(wanted), reachable, top), wanted)
+    return math.copysign(min(abs(wanted), reachable), wanted)

@@ -1,37 +1,79 @@
 """Places the base's odometry on the grid."""
 
 import math
+from collections import deque
 
 from ridley.contract.grid import Pose, wrap
+from ridley.contract.messages import Place
 
-_JUMP_M, _JUMP_RAD = 0.15, 1.0
+_JUMP_M, _JUMP_RAD = 0.1, 0.5
 _FASTEST_M_S, _FASTEST_RAD_S = 0.5, 6.0
+_READINGS_KEPT = 150
+_ORIGIN = Pose(0.0, 0.0, 0.0)
 
 
 class Locator:
     """The first reading is the start pose, whatever the odometry says."""
 
-    def __init__(self, start: Pose) -> None:
-        self.pose = start
+    def __init__(self, start: Pose, resumed: Place | None = None) -> None:
+        self.odom = _ORIGIN
+        """The odometry since the start, with its jumps taken out."""
         self.heard_s = -math.inf
-        self._odom_origin: Pose | None = None
+        self._odom_on_grid = resumed.pose if resumed else start
+        self._reading: Pose | None = None
+        self._resumed = resumed
+        self._past: deque[tuple[float, Pose]] = deque(maxlen=_READINGS_KEPT)
 
-    def update(self, odom: Pose, now_s: float) -> bool:
+    @property
+    def pose(self) -> Pose:
+        return self.on_grid(self.odom)
+
+    @property
+    def place(self) -> Place | None:
+        return self._reading and Place(pose=self.pose, reading=self._reading)
+
+    def on_grid(self, odom: Pose) -> Pose:
+        return self._odom_on_grid.then(odom)
+
+    def correct(self, odom: Pose, pose: Pose) -> None:
+        """The robot was really at `pose` when the odometry was at `odom`."""
+        self._odom_on_grid = pose.then(odom.inverse())
+
+    def update(self, reading: Pose, now_s: float) -> bool:
         """Returns whether the odometry jumped, as it does on a reset. The robot keeps its place."""
-        if not all(map(math.isfinite, odom)):
+        if not all(abs(value) < 1e9 for value in reading):
             return False
-        gap_s, self.heard_s = now_s - self.heard_s, now_s
+        # However long the silence, the base was stopped within a second of it.
+        gap_s, self.heard_s = min(max(now_s - self.heard_s, 0.1), 1.0), now_s
+        last, self._reading = self._reading, reading
         jumped = False
-        if self._odom_origin is not None:
-            pose = self._odom_origin.then(odom)
-            # However long the silence, the base was stopped within a second of it.
-            gap_s = min(gap_s, 1.0)
+        if last is not None:
+            step = last.inverse().then(reading)
             jumped = (
-                self.pose.distance_to(pose.x_m, pose.y_m) > _JUMP_M + _FASTEST_M_S * gap_s
-                or abs(wrap(pose.yaw_rad - self.pose.yaw_rad)) > _JUMP_RAD + _FASTEST_RAD_S * gap_s
+                step.distance_to(0, 0) > _JUMP_M + _FASTEST_M_S * gap_s
+                or abs(step.yaw_rad) > _JUMP_RAD + _FASTEST_RAD_S * gap_s
+                or (_is_reset(reading) and step.distance_to(0, 0) > 0.05)
             )
-            if not jumped:
-                self.pose = pose
-                return False
-        self._odom_origin = self.pose.then(odom.inverse())
+            self.odom = self.odom if jumped else self.odom.then(step)
+        elif self._resumed and _is_reset(reading) <= _is_reset(self._resumed.reading):
+            # The base rolled on after the place was saved, and its odometry knows how far.
+            self.odom = self._resumed.reading.inverse().then(reading)
+        self._past.append((now_s, self.odom))
         return jumped
+
+    def odom_at(self, time_s: float) -> Pose:
+        later_s, later = self.heard_s, self.odom
+        for earlier_s, earlier in reversed(self._past):
+            if earlier_s <= time_s:
+                share = (time_s - earlier_s) / (later_s - earlier_s) if later_s > time_s else 0.0
+                return Pose(
+                    earlier.x_m + share * (later.x_m - earlier.x_m),
+                    earlier.y_m + share * (later.y_m - earlier.y_m),
+                    earlier.yaw_rad + share * wrap(later.yaw_rad - earlier.yaw_rad),
+                )
+            later_s, later = earlier_s, earlier
+        return later
+
+
+def _is_reset(reading: Pose) -> bool:
+    return reading.distance_to(0, 0) < 0.012 and abs(reading.yaw_rad) < 0.1

@@ -7,10 +7,11 @@ import threading
 import time
 import traceback
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, NoReturn
 
 import rclpy
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 from rcl_interfaces.msg import ParameterDescriptor
 from rclpy.clock import Clock, ClockType
 from rclpy.duration import Duration
@@ -20,10 +21,12 @@ from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from rclpy.signals import SignalHandlerOptions
 from std_msgs.msg import String
 
+from ridley.contract import topics
 from ridley.contract.errors import RidleyError, explain
 from ridley.contract.requests import Repeats
-from ridley.contract.settings import S, read_settings
+from ridley.contract.settings import S, Stateful, read_settings
 from ridley.contract.topics import JsonTopic, M
+from ridley.nodes.keeping import Keeper
 
 HEARTBEAT_S = 0.5
 INPUTS = QoSProfile(depth=1000)
@@ -37,11 +40,21 @@ def _qos(topic: JsonTopic[Any], with_history: bool) -> QoSProfile:
     return QoSProfile(depth=topic.depth, durability=durability)
 
 
+def seconds_of(stamp: Any) -> float:
+    return float(stamp.sec + stamp.nanosec / 1e9)
+
+
+class _Streams(BaseModel):
+    launch_id: str
+    digests: list[str]
+
+
 class RidleyNode(Node):  # type: ignore[misc]
     def __init__(self, name: str) -> None:
         super().__init__(name, automatically_declare_parameters_from_overrides=True)
         self.exit_status: int | None = None
         self._problem: str | None = None
+        self._keeper: Keeper | None = None
 
     def settings(self, model: type[S]) -> S:
         """Reads the parameters as they were given, whatever their ROS type; then freezes them."""
@@ -64,6 +77,20 @@ class RidleyNode(Node):  # type: ignore[misc]
                 )
                 self.declare_parameter(name, value, about, ignore_override=True)
         return settings
+
+    def keeper(self, settings: Stateful) -> Keeper:
+        """From here on, the node's requests are remembered through a restart too."""
+        wheels, simulated = (
+            self.resolve_topic_name(prefix + topics.CMD_VEL) for prefix in ("", topics.SIM_PREFIX)
+        )
+        self._keeper = Keeper(
+            settings, self.get_namespace(), wheels == simulated, self.report_problem
+        )
+        return self._keeper
+
+    def stamped(self, message: Any, frame: str) -> Any:
+        message.header.stamp, message.header.frame_id = self.get_clock().now().to_msg(), frame
+        return message
 
     def stamp_s(self) -> float:
         return float(self.get_clock().now().nanoseconds / 1e9)
@@ -101,16 +128,37 @@ class RidleyNode(Node):  # type: ignore[misc]
 
     def take_requests(self, topic: str, callback: Callable[[str], None]) -> None:
         """Hands over what people publish, once for each stream of repeats."""
-        repeats = Repeats()
+        is_repeat = self.repeat_detector(topic)
 
         def once(serialised: bytes) -> None:
             # rclpy would raise inside the executor on bytes that are not UTF-8. They follow a
             # four-byte header and a four-byte length, and end at a NUL.
             text = serialised[8:].partition(b"\0")[0].decode(errors="replace")
-            if not repeats.is_repeat(text, time.monotonic()):
+            if not is_repeat(text):
                 callback(text)
 
         self.create_subscription(String, topic, once, INPUTS, raw=True)
+
+    def repeat_detector(self, topic: str) -> Callable[[str], bool]:
+        """A stream that outlives this node must not be a new request to the next one."""
+        if (keeper := self._keeper) is None:
+            repeats = Repeats()
+            return lambda payload: repeats.is_repeat(payload, time.monotonic())
+        note = keeper.note(topic, _Streams)
+        resumed = note.last.digests if note.last and note.last.launch_id == keeper.launch_id else []
+        repeats = Repeats(resumed, time.monotonic())
+
+        def keep() -> None:
+            digests = repeats.streams(time.monotonic())
+            note.put(_Streams(launch_id=keeper.launch_id, digests=digests))
+
+        def is_repeat(payload: str) -> bool:
+            repeat = repeats.is_repeat(payload, time.monotonic())
+            keep()
+            return repeat
+
+        self.every(HEARTBEAT_S, keep)
+        return is_repeat
 
     def report_problem(self, problem: str | None) -> None:
         """Logs a lasting problem once."""
@@ -134,10 +182,17 @@ class RidleyNode(Node):  # type: ignore[misc]
 
         threading.Thread(target=guarded, daemon=True).start()
 
+    def start_model(self, work: Callable[[], None], niceness: int) -> None:
+        """A model gives way to all else on the robot: for the CPU, and when memory runs out."""
+        Path("/proc/self/oom_score_adj").write_text(str(810 + 10 * niceness))
+        self.start_worker(work, niceness)
+
     def close(self) -> None:
         """Runs on every exit, while publishing still works."""
 
     def flush(self) -> None:
+        if self._keeper is not None:
+            self._keeper.writer.shutdown()
         for publisher in list(self.publishers):
             publisher.wait_for_all_acked(Duration(seconds=_ACKNOWLEDGE_S))
 

@@ -18,7 +18,7 @@ from ridley.contract.messages import (
 from ridley.contract.pictures import read_picture
 from ridley.contract.sensing import Picture
 from ridley.contract.settings import DescriberSettings
-from ridley.nodes.common import HEARTBEAT_S, RidleyNode, run
+from ridley.nodes.common import HEARTBEAT_S, RidleyNode, run, seconds_of
 from ridley.nodes.latest import Latest
 from ridley.vision.describer import Describer, looks_the_same
 
@@ -46,7 +46,7 @@ class DescriberNode(RidleyNode):
         self.create_subscription(CompressedImage, topics.FRAME, self._frame.put, 1)
         self.every(HEARTBEAT_S, self._tell)
         # It takes only the time that the planner and the control loop leave over.
-        self.start_worker(self._work, niceness=19)
+        self.start_model(self._work, niceness=19)
 
     def _tell(self) -> None:
         if camera := self._camera.get():
@@ -103,7 +103,7 @@ class DescriberNode(RidleyNode):
             Scene(
                 **dict(view),
                 request_id=request.id if request else None,
-                frame_stamp=frame.header.stamp.sec + frame.header.stamp.nanosec / 1e9,
+                frame_stamp=seconds_of(frame.header.stamp),
                 pose=body.pose if body else None,
                 camera=camera.mount,
             )

@@ -1,67 +1,101 @@
-"""The `motion` node: `moves`, `stop` and the planner's commands in, `cmd_vel` out. No model."""
+"""The `motion` node: requests and sensors in, `cmd_vel` out. It loads no model."""
 
 import math
-from typing import Any
+from concurrent.futures import ThreadPoolExecutor
 
-import numpy as np
 from nav_msgs.msg import Odometry
-from sensor_msgs.msg import LaserScan
+from pydantic import BaseModel
+from sensor_msgs.msg import BatteryState, LaserScan
 from std_msgs.msg import Bool
 
 from ridley.contract import topics
-from ridley.contract.errors import RidleyError
-from ridley.contract.grid import Pose
-from ridley.contract.messages import Command, Outcome, Status, new_id
-from ridley.contract.requests import MAX_TEXT_CHARS, read_request
-from ridley.contract.sensing import Scan
+from ridley.contract.messages import Command, Place
 from ridley.contract.settings import MotionSettings
 from ridley.navigation.driver import Driver
-from ridley.navigation.moves import read_moves
 from ridley.nodes.common import HEARTBEAT_S, INPUTS, SENSORS, RidleyNode, run
+from ridley.nodes.geometry import planar, scan_of
+from ridley.nodes.map_topics import MapTopics
+from ridley.nodes.orders import Orders
 from ridley.nodes.wheels import Wheels
 
 _LONGEST_GAP_S = 0.07
+_WORTH_SAVING = 0.01
+
+
+class _LastRun(BaseModel):
+    launch_id: str
+    place: Place | None
+    moving: bool
 
 
 class MotionNode(RidleyNode):
     def __init__(self) -> None:
         super().__init__("motion")
         settings = self.settings(MotionSettings)
-        self._driver = Driver(settings)
+        self._kept = self.keeper(settings)
+        self._run = self._kept.note("motion", _LastRun)
+        last = self._run.last
+        resumed = last.place if last and last.launch_id == settings.launch_id else None
+        self._owes_a_stop = bool(last and last.moving)
+        worker = ThreadPoolExecutor(1)
+        self._driver = Driver(settings, resumed, worker.submit)
+        self._driver.may_roam = self._kept.is_simulated or self._kept.leave_to_roam.is_raised()
         self._wheels = Wheels(self, settings)
+        self._maps = MapTopics(self, self._driver, worker, settings.map.lower() == "auto")
         self._announce_state = self.announcer(topics.BODY)
-        self._announce_status = self.announcer(topics.STATUS)
         self._ticked_s = -math.inf
+        self._held_on_disk = self._warned_of_battery = False
+        self._heed_the_disk()
+        self.create_subscription(Bool, topics.STOP, self._on_stop, INPUTS)
         self.create_subscription(Odometry, topics.ODOM, self._on_odometry, SENSORS)
         self.create_subscription(LaserScan, topics.SCAN, self._on_scan, SENSORS)
-        self.create_subscription(Bool, topics.STOP, self._on_stop, INPUTS)
-        self.take_requests(topics.MOVES, self._on_moves)
+        self.create_subscription(BatteryState, topics.BATTERY, self._on_battery, SENSORS)
+        self.create_subscription(Bool, topics.ALLOW_ROAMING, self._on_allow_roaming, INPUTS)
         self.listen(topics.COMMAND, self._on_command)
+        Orders(self, self._driver)
         self.every(_LONGEST_GAP_S, self._tick_if_overdue)
-        self.every(HEARTBEAT_S, lambda: self._announce_state(self._driver.state()))
+        self.every(HEARTBEAT_S, self._beat)
 
     def close(self) -> None:
         self._wheels.stop()
         self._driver.abandon("cancelled", "the motion node shut down", self.now_s())
         self._announce_state(self._driver.state().model_copy(update={"moving": False}))
+        # Outside a launch, whoever stops the node and starts it again means a new start.
+        place = self._driver.around.locator.place if self._kept.launch_id else None
+        self._run.put(_LastRun(launch_id=self._kept.launch_id, place=place, moving=False))
 
     def _on_odometry(self, message: Odometry) -> None:
-        self._driver.on_odometry(_planar(message.pose.pose), self.now_s())
+        self._driver.on_odometry(planar(message.pose.pose), self.now_s())
         self._tick()
 
     def _on_scan(self, message: LaserScan) -> None:
-        scan = Scan(
-            message.angle_min,
-            message.angle_increment,
-            message.range_min,
-            message.range_max,
-            np.asarray(message.ranges, np.float64),
-        )
-        self._driver.on_scan(scan, self.now_s())
+        self._maps.take_new_chart()
+        self._driver.around.on_scan(scan_of(message), self.now_s())
+
+    def _on_battery(self, message: BatteryState) -> None:
+        battery = self._driver.guard.battery
+        battery.note(message.voltage, self.now_s())
+        if battery.is_low and not self._warned_of_battery:
+            self._warned_of_battery = True
+            self.get_logger().warning(f"the battery is low, at {message.voltage:.1f} V")
 
     def _on_stop(self, message: Bool) -> None:
         self._driver.hold(message.data, self.now_s())
         self._tick()
+        self._kept.hold.set(message.data)
+        self._held_on_disk = self._kept.hold.is_raised()
+        self._driver.hold(message.data, self.now_s())
+
+    def _heed_the_disk(self) -> None:
+        """An earlier run may have left a hold there, or the watchdog may have heard it first."""
+        if self._kept.hold.is_raised() != self._held_on_disk:
+            self._held_on_disk = not self._held_on_disk
+            self._driver.hold(self._held_on_disk, self.now_s())
+
+    def _on_allow_roaming(self, message: Bool) -> None:
+        if not self._kept.is_simulated:
+            self._driver.may_roam = message.data
+            self._kept.leave_to_roam.set(message.data)
 
     def _on_command(self, command: Command) -> None:
         before = self._driver.finished
@@ -70,40 +104,39 @@ class MotionNode(RidleyNode):
             self._tick()
             self._announce_state(self._driver.state())
 
-    def _on_moves(self, payload: str) -> None:
-        running = Status(id=new_id(), goal=payload[:MAX_TEXT_CHARS], state="running")
-
-        def report(outcome: Outcome) -> None:
-            self._announce_status(running.model_copy(update=dict(outcome)))
-            self.get_logger().info(f"moves {outcome.state}: {outcome.detail}")
-
-        try:
-            request = read_request(payload)
-            running = running.model_copy(update={"id": request.id or running.id})
-            moves = read_moves(request.text)
-        except RidleyError as error:
-            report(Outcome(state="failed", detail=str(error)))
-            return
-        self._announce_status(running)
-        self._driver.follow_moves(running.id, moves, report, self.now_s())
-
     def _tick_if_overdue(self) -> None:
         """Odometry paces the control loop, and this keeps it going when odometry stops."""
-        if self.now_s() - self._ticked_s >= _LONGEST_GAP_S:
+        if abs(self.now_s() - self._ticked_s) >= _LONGEST_GAP_S:
             self._tick()
 
     def _tick(self) -> None:
+        self._heed_the_disk()
         self._ticked_s = self.now_s()
         if (velocity := self._driver.tick(self._ticked_s)) is not None:
             # The watchdog hears of a move before the wheels do.
             self._announce_state(self._driver.state())
             self._wheels.send(velocity)
+            if self._run.last and not self._run.last.moving:
+                self._save_place()
 
+    def _beat(self) -> None:
+        if self._owes_a_stop and self._wheels.is_heard:
+            # The last run died in mid-move, and the watchdog may have died with it.
+            self._owes_a_stop = False
+            self._driver.brake(self.now_s() + HEARTBEAT_S)
+        self._announce_state(self._driver.state())
+        self._save_place()
 
-def _planar(pose: Any) -> Pose:
-    q = pose.orientation
-    yaw_rad = math.atan2(2 * (q.w * q.z + q.x * q.y), 1 - 2 * (q.y * q.y + q.z * q.z))
-    return Pose(pose.position.x, pose.position.y, yaw_rad)
+    def _save_place(self) -> None:
+        last, place = self._run.last, self._driver.around.locator.place
+        if place is None:
+            return
+        moving = self._driver.moving or self._owes_a_stop
+        if last and last.launch_id == self._kept.launch_id and last.place and last.moving == moving:
+            before, now = ((*p.pose, *p.reading) for p in (last.place, place))
+            if math.dist(before, now) < _WORTH_SAVING:
+                return
+        self._run.put(_LastRun(launch_id=self._kept.launch_id, place=place, moving=moving))
 
 
 def main() -> None:

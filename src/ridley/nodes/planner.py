@@ -26,9 +26,10 @@ class PlannerNode(RidleyNode):
         self._announce_status = self.announcer(topics.STATUS)
         self._announce_step = self.announcer(topics.TRACE)
         self._desk = GoalDesk(self._report, self._remote.halt)
+        self.keeper(self._settings)
         self.take_requests(topics.GOAL, self._desk.receive)
         self.listen(topics.BODY, self._on_body)
-        self.start_worker(self._work, niceness=5)
+        self.start_model(self._work, niceness=10)
 
     def close(self) -> None:
         self._desk.cancel("the planner shut down")
@@ -36,8 +37,8 @@ class PlannerNode(RidleyNode):
     def _on_body(self, body: BodyState) -> None:
         """A `stop` ends the goal, even between drives.
 
-        Only `motion` subscribes to `stop`: `ros2 topic pub --once` waits for one subscriber, and
-        that must be the one with the wheels.
+        The planner does not subscribe to `stop`: `ros2 topic pub --once` waits for one subscriber,
+        and that must be one with the wheels.
         """
         if body.holds > self._holds:
             self._desk.cancel("stopped by `stop`")

@@ -17,9 +17,10 @@ from ridley.contract.pictures import to_jpeg
 from ridley.contract.sensing import Velocity
 from ridley.contract.settings import SimSettings
 from ridley.nodes.common import RidleyNode, run
+from ridley.nodes.geometry import fill_pose
 from ridley.nodes.image_topic import compressed
 from ridley.nodes.wheels import velocity_type
-from ridley.sim.simulator import ODOMETRY_PERIOD_S, TICKS_PER_SCAN, Simulator, Truth
+from ridley.sim.simulator import ODOMETRY_PERIOD_S, Simulator, Truth
 
 _FRAME_PERIOD_S = 0.3
 _EMPTY_V, _FULL_V = 10.5, 12.3
@@ -34,6 +35,7 @@ class SimNode(RidleyNode):
         self._simulator = Simulator(settings)
         self._began_s = self._advanced_s = time.monotonic()
         self._ticks = 0
+        self._yaw_rad = self._simulator.base.odometry().yaw_rad
         prefix = topics.SIM_PREFIX
         self._odom = self.create_publisher(Odometry, prefix + topics.ODOM, 10)
         self._scan = self.create_publisher(LaserScan, prefix + topics.SCAN, qos_profile_sensor_data)
@@ -66,22 +68,20 @@ class SimNode(RidleyNode):
                 Clock(clock=Time(seconds=self._advanced_s - self._began_s).to_msg())
             )
         self._publish_odometry()
-        if self._ticks % TICKS_PER_SCAN == 0:
+        if self._ticks % self._simulator.ticks_per_scan == 0:
             self._publish_scan()
             self._publish_battery()
             self._announce_truth(self._simulator.truth())
         self._ticks += 1
 
-    def _stamped(self, message: Any, frame: str) -> Any:
-        message.header.stamp, message.header.frame_id = self.get_clock().now().to_msg(), frame
-        return message
-
     def _publish_odometry(self) -> None:
-        message = self._stamped(Odometry(child_frame_id="base_footprint"), "odom")
-        pose, twist = message.pose.pose, message.twist.twist
-        pose.position.x, pose.position.y, yaw_rad = self._simulator.base.odometry()
-        pose.orientation.z, pose.orientation.w = math.sin(yaw_rad / 2), math.cos(yaw_rad / 2)
-        twist.linear.x, twist.angular.z = self._simulator.base.velocity
+        message = self.stamped(Odometry(child_frame_id="base_footprint"), "odom")
+        odom, twist = self._simulator.base.odometry(), message.twist.twist
+        fill_pose(message.pose.pose, odom)
+        twist.linear.x = self._simulator.base.velocity.linear_m_s
+        # The real base does not wrap this difference either, so it spikes when the yaw passes pi.
+        twist.angular.z = (odom.yaw_rad - self._yaw_rad) / ODOMETRY_PERIOD_S
+        self._yaw_rad = odom.yaw_rad
         self._odom.publish(message)
 
     def _publish_scan(self) -> None:
@@ -90,12 +90,12 @@ class SimNode(RidleyNode):
             angle_min=scan.angle_min_rad,
             angle_max=scan.angle_min_rad + (len(scan.ranges_m) - 1) * scan.angle_step_rad,
             angle_increment=scan.angle_step_rad,
-            scan_time=TICKS_PER_SCAN * ODOMETRY_PERIOD_S,
+            scan_time=scan.sweep_s,
             range_min=scan.range_min_m,
             range_max=scan.range_max_m,
         )
         message.ranges.extend(scan.ranges_m.tolist())
-        self._scan.publish(self._stamped(message, "base_scan"))
+        self._scan.publish(self.stamped(message, "base_scan"))
 
     def _publish_battery(self) -> None:
         voltage = self._simulator.base.voltage
@@ -104,7 +104,7 @@ class SimNode(RidleyNode):
         message = BatteryState(
             voltage=voltage, percentage=percentage, design_capacity=1.8, present=True
         )
-        self._battery.publish(self._stamped(message, ""))
+        self._battery.publish(self.stamped(message, ""))
 
     def _film(self) -> None:
         drawn_at: Pose | None = None

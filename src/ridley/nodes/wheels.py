@@ -32,6 +32,10 @@ class Wheels:
         self._match_base()
         node.every(0.25, self._match_base)
 
+    @property
+    def is_heard(self) -> bool:
+        return self._publisher is not None and self._publisher.get_subscription_count() > 0
+
     def send(self, velocity: Velocity) -> None:
         if self._publisher is None:
             self._publish_as(velocity_type(self._settings))

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 
 from ridley.contract.messages import Action, BodyState, Command, Outcome, new_id
+from ridley.contract.sensing import Velocity
 from ridley.contract.settings import MotionSettings
+from ridley.launching.parameters import owners_knowledge
 from ridley.navigation.driver import Driver
-from ridley.sim.simulator import ODOMETRY_PERIOD_S, TICKS_PER_SCAN, Simulator
+from ridley.sim.simulator import ODOMETRY_PERIOD_S, Simulator
 
 
 class SimulatedBody:
@@ -16,9 +18,10 @@ class SimulatedBody:
         on_rest: Callable[[BodyState], None] = lambda _state: None,
     ) -> None:
         self.simulator = simulator
-        self.driver = Driver(
-            settings.model_copy(update={"bounds": settings.bounds or simulator.bounds})
-        )
+        told = owners_knowledge(simulator.settings.world, simulator.bounds, dict(settings))
+        self.driver = Driver(settings.model_copy(update=told))
+        self.driver.may_roam = True
+        self.on_tick: Callable[[Velocity], None] = lambda _velocity: None
         self._on_rest = on_rest
         self._ticks = 0
         self.tick()
@@ -31,10 +34,12 @@ class SimulatedBody:
     def tick(self) -> None:
         base = self.simulator.base
         self.driver.on_odometry(base.odometry(), self.now_s)
-        if self._ticks % TICKS_PER_SCAN == 0:
-            self.driver.on_scan(self.simulator.scan(), self.now_s)
+        if self._ticks % self.simulator.ticks_per_scan == 0:
+            self.driver.around.on_scan(self.simulator.scan(), self.now_s)
+            self.driver.guard.battery.note(base.voltage, self.now_s)
         if (velocity := self.driver.tick(self.now_s)) is not None:
             base.command(velocity)
+            self.on_tick(velocity)
         base.advance(ODOMETRY_PERIOD_S)
         self._ticks += 1
 

@@ -1,5 +1,6 @@
 """A Turtlebot3's base, with the habits of the real one."""
 
+import cmath
 import math
 from random import Random
 from typing import NamedTuple
@@ -8,6 +9,8 @@ import numpy as np
 
 from ridley.contract.grid import Pose
 from ridley.contract.sensing import Velocity
+from ridley.contract.settings import SimSettings
+from ridley.sim.crowd import Crowd
 from ridley.sim.world import World
 
 
@@ -28,28 +31,31 @@ _SERVO_UNITS_PER_M_S = 1263.63
 _FIRMWARE_CLAMP_UNITS = 337
 _WHEEL_LAG_S = 0.05
 _WHEEL_NOISE = 0.01
-_SLIP = 0.01
-_GYRO_DRIFT_RAD_S = 0.0002
 _READING_NOISE_M, _READING_NOISE_RAD = 0.0002, 0.0005
 _FULL_V, _CUT_OFF_V = 12.6, 11.0
+_CUT_OFF_AFTER_S = 6.0
 _RUN_TIME_S = 2.5 * 3600
 
 
 class Base:
     """It keeps its last velocity for ever, and a servo ignores a goal that is past its limit."""
 
-    def __init__(self, chassis: Chassis, world: World, start: Pose, rng: Random) -> None:
-        self.chassis = chassis
-        self.pose = start
+    def __init__(self, settings: SimSettings, world: World, crowd: Crowd, rng: Random) -> None:
+        self.chassis = chassis = BURGER if settings.robot_model == "burger" else WAFFLE
+        self.pose = settings.start_pose
         self.distance_m = 0.0
         self.collisions = 0
         self.refused_commands = 0
         self.voltage = _FULL_V
         self._world = world
+        self._crowd = crowd
         self._rng = rng
+        self._flat_for_s = 0.0
         # Bringup has been running a while, so the odometry does not start from zero.
         self._odom = Pose(rng.uniform(-2, 2), rng.uniform(-2, 2), rng.uniform(-math.pi, math.pi))
-        self._drift_rad_s = rng.gauss(0, _GYRO_DRIFT_RAD_S) if world.slippery else 0.0
+        self._slip = settings.slip * world.slippery
+        drift_deg_s = settings.gyro_drift_deg_s * rng.choice((-1, 1)) * world.slippery
+        self._drift_rad_s = math.radians(drift_deg_s)
         self._goals_m_s = [0.0, 0.0]
         self._wheels_m_s = [0.0, 0.0]
         self._in_contact = False
@@ -86,8 +92,13 @@ class Base:
             noise(yaw_rad, _READING_NOISE_RAD),
         )
 
+    def reset_odometry(self) -> None:
+        self._odom = Pose(0.0, 0.0, 0.0)
+
     def advance(self, elapsed_s: float) -> None:
-        powered = self.voltage > _CUT_OFF_V
+        self._crowd.advance(elapsed_s, lambda point: self.gap_to(point, self.pose))
+        self._flat_for_s = self._flat_for_s + elapsed_s if self.voltage < _CUT_OFF_V else 0.0
+        powered = self._flat_for_s < _CUT_OFF_AFTER_S
         catch_up = 1 - math.exp(-elapsed_s / _WHEEL_LAG_S)
         self._wheels_m_s = [
             speed + (goal * powered * self._rng.gauss(1, _WHEEL_NOISE) - speed) * catch_up
@@ -97,13 +108,24 @@ class Base:
         if any(self._goals_m_s) and powered:
             self.voltage -= (_FULL_V - _CUT_OFF_V) * elapsed_s / _RUN_TIME_S
         rolled_m, turned_rad = (rate * elapsed_s for rate in self.velocity)
-        grip = 1 - self._rng.uniform(0, 2 * _SLIP) if self._world.slippery else 1.0
+        grip = 1 - self._rng.uniform(0, 2 * self._slip)
+        turned_rad *= grip
         if not self._move(rolled_m * grip, turned_rad):
             turned_rad = 0.0
         # Distance comes from the encoders, which count a slipping wheel; heading from the gyro.
         self._odom = _arc(self._odom, rolled_m, turned_rad + self._drift_rad_s * elapsed_s)
 
+    def gap_to(self, point: complex, pose: Pose) -> float:
+        local = (point - complex(pose.x_m, pose.y_m)) * cmath.exp(-1j * pose.yaw_rad)
+        rear_m, front_m = self.chassis.body_x_m
+        return math.hypot(
+            max(rear_m - local.real, local.real - front_m, 0.0),
+            max(abs(local.imag) - self.chassis.half_width_m, 0.0),
+        )
+
     def touches_obstacle(self, pose: Pose) -> bool:
+        if any(self.gap_to(disc.centre, pose) < disc.radius_m for disc in self._crowd.discs):
+            return True
         if not self._world.obstacles.solid.size:
             return False
         points = complex(pose.x_m, pose.y_m) + self._body_points * np.exp(1j * pose.yaw_rad)

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from ridley.contract.sensing import Floats
 
 _RAY_STEP_M = 0.02
+_STEPS_AT_ONCE = 48
 _REFINEMENTS = 4
 
 
@@ -32,22 +33,35 @@ class Raster:
         inside[inside] = self.solid[rows[inside], columns[inside]]
         return np.asarray(inside)
 
-    def cast(self, x_m: float, y_m: float, angles_rad: Floats, reach_m: float) -> Floats:
-        """The distance to the first solid point along each angle, or infinity."""
+    def cast(
+        self, x_m: Floats | float, y_m: Floats | float, angles_rad: Floats, reach_m: float
+    ) -> Floats:
+        """The distance to the first solid point along each ray, or infinity."""
         if not self.solid.size:
             return np.full(len(angles_rad), np.inf)
         cos, sin = np.cos(angles_rad), np.sin(angles_rad)
+        x_m, y_m, _ = np.broadcast_arrays(x_m, y_m, angles_rad)
         step_m = min(_RAY_STEP_M, self.resolution_m)
-        along = np.arange(step_m, reach_m, step_m)
-        hits = self.is_solid(x_m + np.outer(cos, along), y_m + np.outer(sin, along))
-        distances = along[hits.argmax(axis=1)]
+        distances = np.zeros(len(angles_rad))
+        flying = np.arange(len(angles_rad))
+        for from_m in np.arange(step_m, reach_m, step_m * _STEPS_AT_ONCE):
+            along = from_m + step_m * np.arange(_STEPS_AT_ONCE)
+            hits = self.is_solid(
+                x_m[flying, None] + np.outer(cos[flying], along),
+                y_m[flying, None] + np.outer(sin[flying], along),
+            )
+            distances[flying] = along[hits.argmax(axis=1)]
+            flying = flying[~hits.any(axis=1)]
+            if not flying.size:
+                break
         for _ in range(_REFINEMENTS):
             step_m /= 2
             nearer = distances - step_m
             distances = np.where(
                 self.is_solid(x_m + cos * nearer, y_m + sin * nearer), nearer, distances
             )
-        return np.asarray(np.where(hits.any(axis=1), distances, np.inf))
+        distances[flying] = np.inf
+        return distances
 
 
 OPEN_GROUND = Raster(np.zeros((0, 0), bool), 0.0, 0.0, 1.0)

@@ -3,17 +3,15 @@
 import math
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 import cv2
 import numpy as np
-from pydantic import ValidationError
 
-from ridley.contract.errors import RidleyError, explain, unknown
+from ridley.contract.errors import unknown
 from ridley.contract.files import read_yaml
+from ridley.contract.maps import OCCUPIED, is_map_file, read_map
 from ridley.sim.floorplan import Floorplan, Room, Thing
 from ridley.sim.homes import lay_out_home
-from ridley.sim.nav2_map import MapFile, rasterise_map
 from ridley.sim.raster import OPEN_GROUND, Raster
 from ridley.sim.things import KINDS
 
@@ -53,13 +51,10 @@ def load_world(name: str, seed: int) -> World:
     path = Path(name).expanduser()
     if not path.suffix and not path.exists():
         raise unknown("world", name, ("grid", "home", "odd-home"))
-    content = read_yaml(path, dict[str, Any])
-    try:
-        if "image" not in content:
-            return _build(Floorplan.model_validate(content))
-        walls = rasterise_map(MapFile.model_validate(content), path.parent)
-    except ValidationError as error:
-        raise RidleyError(f"{path}: {explain(error)}") from None
+    if not is_map_file(path):
+        return _build(read_yaml(path, Floorplan))
+    floor = read_map(path)
+    walls = Raster(floor.cells == OCCUPIED, floor.west_m, floor.south_m, floor.resolution_m)
     return World(walls, walls)
 
 

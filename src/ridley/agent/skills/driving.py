@@ -36,9 +36,9 @@ Direction = Literal[
 def go_to_cell(
     robot: Robot, x: Annotated[Coordinate, Stated()], y: Annotated[Coordinate, Stated()]
 ) -> Outcome:
-    """Drives to a cell by a shortest path along the grid."""
+    """Drives to a cell by a shortest path, round whatever is in the way."""
     x_m, y_m = Cell(x, y).centre(robot.body.state().cell_size)
-    return _reach(robot, Reach(x_m=x_m, y_m=y_m, way="grid"))
+    return _reach(robot, Reach(x_m=x_m, y_m=y_m, way="path"))
 
 
 @skill("go_to", {"please go to the garage": 'go_to("garage")'}, moves=True)

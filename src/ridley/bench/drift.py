@@ -1,0 +1,94 @@
+"""The error after 20 m and 20 turns indoors, with no map given."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from ridley.bench.courses import CELL_M, Course, Setup, centre_of, setups
+from ridley.bench.figures import Figure, on_every_core
+from ridley.contract.grid import Cell, wrap, yaw_of
+from ridley.contract.sensing import Velocity
+from ridley.navigation.points import position
+from ridley.sim.base import Base
+from ridley.sim.simulator import ODOMETRY_PERIOD_S
+
+_LEGS, _STEPS = 21, round(20 / CELL_M)
+_WAYS = ("right", "up", "left", "down")
+_ROOM_M = 0.25
+_TIMED_M_S, _TIMED_RAD_S = 0.1, 0.5
+
+Tour = list[tuple[str, int]]
+
+
+def measure(count: int, seed: int, maps: list[str]) -> Iterator[Figure]:
+    runs = [replace(setup, has_map=False) for setup in setups(count, seed, maps)]
+    errors_cm = 100 * np.transpose(on_every_core(drive_one, runs, "drift"))
+    for name, errors, target in zip(
+        ("Ridley", "odometry only", "timed open loop"), errors_cm, ("5", "", ""), strict=True
+    ):
+        for share in (50, 95):
+            yield Figure(
+                suite="drift",
+                measure=f"final error, {share}th percentile: {name}",
+                value=float(np.percentile(errors, share)),
+                unit="cm",
+                target=target * (share == 95),
+            )
+
+
+def drive_one(setup: Setup) -> list[float]:
+    start, tour, end = _random_tour(Course(setup))
+    moves = [way for way, steps in tour for _ in range(steps)]
+    bases = []
+    for matches in (True, False):
+        body = Course(replace(setup, motion={"match_scans": matches})).robot(start)
+        body.follow_moves(moves)
+        bases.append(body.simulator.base)
+    bases.append(_timed(Course(setup).robot(start).simulator.base, tour))
+    return [abs(position(base.pose) - end) for base in bases]
+
+
+def _random_tour(course: Course) -> tuple[Cell, Tour, complex]:
+    """Straight legs with a quarter turn between each two, well clear of the walls."""
+    rng = course.rng
+    roomy = [c for c in course.cells if course.room_at(centre_of(c)) > course.radius_m + _ROOM_M]
+    allowed = set(roomy)
+    while True:
+        x, y = start = rng.choice(roomy)
+        way, tour, left = rng.randrange(4), [], _STEPS
+        for legs in range(_LEGS, 0, -1):
+            options = []
+            for turned in ((way + 1) % 4, (way - 1) % 4):
+                east, north = round((1j**turned).real), round((1j**turned).imag)
+                for steps in range(1, min(left - legs + 1, 12) + 1):
+                    if (x + east * steps, y + north * steps) not in allowed:
+                        break
+                    options.append((turned, steps, x + east * steps, y + north * steps))
+            if not options:
+                break
+            way, steps, x, y = min(options, key=lambda o: abs(o[1] - left / legs + rng.gauss(0, 2)))
+            tour.append((_WAYS[way], steps))
+            left -= steps
+        if len(tour) == _LEGS and not left:
+            return start, tour, centre_of(Cell(x, y))
+
+
+def _timed(base: Base, tour: Tour) -> Base:
+    """The write-up's method: each turn and each step is a fixed speed for a fixed time."""
+
+    def hold(velocity: Velocity, seconds: float) -> None:
+        base.command(velocity)
+        ticks = math.ceil(seconds / ODOMETRY_PERIOD_S)
+        for _ in range(ticks):
+            base.advance(seconds / ticks)
+
+    yaw_rad = base.pose.yaw_rad
+    for way, steps in tour:
+        turn_rad, yaw_rad = wrap(yaw_of(way) - yaw_rad), yaw_of(way)
+        hold(Velocity(0, math.copysign(_TIMED_RAD_S, turn_rad)), abs(turn_rad) / _TIMED_RAD_S)
+        hold(Velocity(), 0.5)
+        hold(Velocity(_TIMED_M_S, 0), steps * CELL_M / _TIMED_M_S)
+        hold(Velocity(), 0.5)
+    return base

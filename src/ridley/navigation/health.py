@@ -1,0 +1,77 @@
+"""Whether the battery and the wheels are up to driving."""
+
+import math
+from collections import deque
+
+from ridley.contract.grid import Pose, wrap
+from ridley.contract.sensing import Velocity
+from ridley.navigation.profiles import Profile
+
+_SAG_S = 1.0
+_RECOVERS_BY_V = 0.2
+_WARNS_WITHIN_V = 0.15
+_WINDOW_S = 1.5
+_TELLING_M = 0.05
+_STALLED_SHARE = 0.2
+
+
+class Battery:
+    """By the voltage: the base's `percentage` still reads 28 when it cuts the motors."""
+
+    def __init__(self, least_v: float) -> None:
+        self._least_v = least_v
+        self._voltage = math.inf
+        self._ample_s = -math.inf
+        self._is_flat = False
+
+    @property
+    def is_low(self) -> bool:
+        return self._voltage < self._least_v + _WARNS_WITHIN_V
+
+    def note(self, voltage: float, now_s: float) -> None:
+        # Zero and NaN are how a base says that it does not measure this.
+        if not 0 < voltage < math.inf:
+            return
+        self._voltage = voltage
+        # The voltage recovers a little as soon as the motors stop.
+        if voltage >= self._least_v + _RECOVERS_BY_V * self._is_flat:
+            self._ample_s, self._is_flat = now_s, False
+        elif now_s - self._ample_s > _SAG_S:
+            self._is_flat = True
+
+    def fault(self, now_s: float) -> str | None:
+        if self._is_flat or (self._voltage < self._least_v and now_s - self._ample_s > _SAG_S):
+            return f"the battery is at {self._voltage:.1f} V, too near its cut-off; charge it"
+        return None
+
+
+class Traction:
+    """Compares what the wheels were told with what the robot did.
+
+    The pose is matched to scans, so wheels that spin against something low are caught too.
+    """
+
+    def __init__(self, profile: Profile) -> None:
+        self.is_stalled = False
+        self._half_track_m = profile.wheel_separation_m / 2
+        self._velocity = Velocity()
+        self._past: deque[tuple[float, Pose, complex]] = deque()
+        """The time, the pose, and the sum of the commands: travel + i turn, both in metres."""
+
+    def note(self, velocity: Velocity, pose: Pose, now_s: float) -> None:
+        then_s, _, told = self._past[-1] if self._past else (now_s, pose, 0j)
+        linear, angular = self._velocity
+        told += complex(linear, angular * self._half_track_m) * min(max(now_s - then_s, 0), 0.1)
+        self._velocity = velocity
+        self._past.append((now_s, pose, told))
+        while len(self._past) > 1 and now_s - self._past[1][0] >= _WINDOW_S:
+            self._past.popleft()
+        began_s, began, told_before = self._past[0]
+        asked = told - told_before
+        if now_s - began_s < _WINDOW_S or abs(asked) < _TELLING_M:
+            return
+        asked_rad = asked.imag / self._half_track_m
+        turned_rad = wrap(pose.yaw_rad - began.yaw_rad)
+        done_m = math.hypot(began.distance_to(pose.x_m, pose.y_m), turned_rad * self._half_track_m)
+        # Most of a full circle can end where it began.
+        self.is_stalled |= done_m < _STALLED_SHARE * abs(asked) and abs(asked_rad) < 4

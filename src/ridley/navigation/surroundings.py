@@ -1,0 +1,148 @@
+"""All that the robot knows of where it is and what is round it, kept up by its sensors."""
+
+import math
+from pathlib import Path
+
+import numpy as np
+
+from ridley.contract.grid import Pose, wrap
+from ridley.contract.maps import read_map
+from ridley.contract.messages import Place
+from ridley.contract.sensing import Scan
+from ridley.contract.settings import MotionSettings
+from ridley.navigation import matching
+from ridley.navigation.charts import Chart
+from ridley.navigation.keep_out import KeepOut
+from ridley.navigation.locator import Locator
+from ridley.navigation.nearby import Nearby
+from ridley.navigation.occupancy import Occupancy
+from ridley.navigation.points import (
+    NO_POINTS,
+    Points,
+    between,
+    box_round,
+    gaps,
+    placed,
+    position,
+)
+from ridley.navigation.profiles import PROFILES
+from ridley.navigation.sweep import MAPPING_RANGE_M, Sweep
+
+_MAPPING_PERIOD_S = 0.15
+_LONGEST_SWEEP_S = 0.3
+_SCAN_LAG_S = 0.1
+_LEAP_M, _LEAP_RAD = 0.3, 0.3
+_CHECK_PERIOD_S = 1.0
+_FITS, _DOES_NOT_FIT = 0.25, 0.5
+_MISFITS_WHEN_LOST = 3
+_ON_CHART_M = 0.15
+_UNDERFOOT_M = 0.6
+
+
+class Surroundings:
+    def __init__(self, settings: MotionSettings, resumed: Place | None = None) -> None:
+        self.profile = PROFILES[settings.robot_model]
+        self.locator = Locator(settings.start_pose, resumed)
+        self.keep_out = KeepOut(settings)
+        self.occupancy = Occupancy()
+        self.nearby = Nearby()
+        self.chart: Chart | None = None
+        self.scanned_s = self.mapped_s = -math.inf
+        self.is_lost = False
+        self.is_localised_elsewhere = False
+        self.leaps = 0
+        """How often the pose has been moved by more than a correction of drift."""
+        self._corrects_drift = settings.match_scans
+        self._is_placed = False
+        self._misfits = 0
+        self._checked_s = -math.inf
+        if settings.map.lower() not in ("auto", "none"):
+            self.chart = Chart(read_map(Path(settings.map).expanduser()))
+
+    def on_scan(self, scan: Scan, now_s: float) -> None:
+        if not Sweep.is_readable(scan) or self.locator.place is None:
+            return
+        self.scanned_s = now_s
+        sweep_s = scan.sweep_s if 0 <= scan.sweep_s <= _LONGEST_SWEEP_S else _LONGEST_SWEEP_S
+        odom = self.locator.odom_at(now_s - sweep_s / 2)
+        began = self.locator.odom_at(now_s - max(sweep_s, _SCAN_LAG_S))
+        sweep = Sweep(scan, self.profile, wrap(self.locator.odom.yaw_rad - began.yaw_rad))
+        self.nearby.see(sweep, odom, now_s)
+        if not 0 <= now_s - self.mapped_s < _MAPPING_PERIOD_S:
+            self._locate(sweep, odom, now_s)
+            self._map(sweep, self.locator.on_grid(odom), now_s)
+            self.mapped_s = now_s
+
+    def on_localiser(self, pose: Pose, taken_s: float) -> None:
+        """AMCL's or slam_toolbox's pose outranks Ridley's own."""
+        self.is_localised_elsewhere, self.is_lost, self._is_placed = True, False, True
+        self._move_to(self.locator.odom_at(taken_s), pose)
+
+    def on_guess(self, pose: Pose) -> None:
+        """The owner's word on where the robot is. With a map, the next scan sharpens it."""
+        if not self.is_localised_elsewhere:
+            self._is_placed, self._checked_s = False, -math.inf
+            self._move_to(self.locator.odom, pose)
+
+    def obstacles(self, hit_since_s: float = -math.inf) -> Points:
+        """All that a path must avoid."""
+        nearby = placed(self.nearby.points, self.locator.on_grid(Pose(0, 0, 0)))
+        underfoot = nearby[np.abs(nearby - position(self.locator.pose)) < _UNDERFOOT_M]
+        sensed = self.occupancy.obstacles(hit_since_s)
+        return np.concatenate([self.lasting_obstacles(), sensed, underfoot])
+
+    def lasting_obstacles(self) -> Points:
+        """What the owner has drawn stays, since it may be glass that the lidar sees through."""
+        walls = self.chart.outline.points if self.chart else NO_POINTS
+        return np.concatenate([walls, self.keep_out.border])
+
+    def _locate(self, sweep: Sweep, odom: Pose, now_s: float) -> None:
+        if self.is_localised_elsewhere or not self._corrects_drift:
+            return
+        if self.chart and sweep.sharp_m > 3 and not 0 <= now_s - self._checked_s < _CHECK_PERIOD_S:
+            self._checked_s = now_s
+            self._check_against(self.chart, sweep, odom)
+        if self.is_lost:
+            return
+        pose = self.locator.on_grid(odom)
+        mapped = self.occupancy.landmarks()
+        in_reach = box_round(np.array([position(pose)]), MAPPING_RANGE_M)
+        mapped = mapped.where(between(mapped.points, *in_reach))
+        if self.chart:
+            mapped = mapped.joined(self.chart.around(position(pose), sweep.sharp_m + 0.3))
+        self.locator.correct(odom, matching.refine(sweep.surfaces, mapped, pose))
+
+    def _check_against(self, chart: Chart, sweep: Sweep, odom: Pose) -> None:
+        pose = self.locator.on_grid(odom)
+        misfit = matching.misfit(sweep, chart, pose)
+        if self._is_placed:
+            self._misfits = self._misfits + 1 if (misfit or 0) > _DOES_NOT_FIT else 0
+            self.is_lost = self._misfits >= _MISFITS_WHEN_LOST
+            self._is_placed = not self.is_lost
+        elif misfit is not None or len(sweep.surfaces.points) > matching.LEAST_POINTS:
+            found = matching.search(sweep, chart, pose)
+            misfit_there = matching.misfit(sweep, chart, found)
+            self._is_placed = misfit_there is not None and misfit_there < _FITS
+            # A guess that nothing on the map contradicts stands for now.
+            self.is_lost, self._misfits = not self._is_placed and (misfit or 0) >= _FITS, 0
+            if self._is_placed:
+                self._move_to(odom, found)
+
+    def _map(self, sweep: Sweep, pose: Pose, now_s: float) -> None:
+        if self.is_lost:
+            return
+        found = sweep.surfaces.placed(pose)
+        if self.chart:
+            # A second copy of a charted wall would hold the pose to its own error.
+            uncharted = gaps(found.points, self.chart.index, _ON_CHART_M) >= _ON_CHART_M
+            found = found._replace(normals=found.normals * uncharted)
+        self.occupancy.see(sweep, pose, found, now_s)
+
+    def _move_to(self, odom: Pose, pose: Pose) -> None:
+        shift = self.locator.on_grid(odom).inverse().then(pose)
+        self.locator.correct(odom, pose)
+        if shift.distance_to(0, 0) > _LEAP_M or abs(shift.yaw_rad) > _LEAP_RAD:
+            self.leaps += 1
+        # What was mapped from a wrong pose is wrong.
+        if shift.distance_to(0, 0) > _LEAP_M / 2 or abs(shift.yaw_rad) > _LEAP_RAD / 3:
+            self.occupancy = Occupancy()

@@ -1,0 +1,98 @@
+"""What a node keeps on disk, so that it outlasts a restart."""
+
+import contextlib
+import os
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from ridley.contract.errors import RidleyError
+from ridley.contract.settings import Stateful
+
+M = TypeVar("M", bound=BaseModel)
+Complain = Callable[[str], None]
+
+
+class Flag:
+    """A file that is there or is not, and so cannot be damaged."""
+
+    def __init__(self, path: Path, complain: Complain, token: str = "") -> None:
+        """With a token, a flag that was raised under another does not count."""
+        self._path, self._complain, self._token = path, complain, token
+
+    def is_raised(self) -> bool:
+        if not self._token:
+            return self._path.exists()
+        with contextlib.suppress(FileNotFoundError):
+            return self._path.read_text() == self._token
+        return False
+
+    def set(self, raised: bool) -> None:
+        try:
+            if not raised:
+                self._path.unlink(missing_ok=True)
+            elif not self.is_raised():
+                _write(self._path, self._token, durably=True)
+        except OSError as error:
+            self._complain(f"cannot write {self._path}: {error.strerror}")
+
+
+class Note(Generic[M]):
+    """For the next run of the node. It is written on another thread, since SD cards stall."""
+
+    def __init__(self, path: Path, model: type[M], keeper: "Keeper") -> None:
+        self._path, self._keeper = path, keeper
+        self.last: M | None = None
+        with contextlib.suppress(FileNotFoundError, ValidationError):
+            self.last = model.model_validate_json(path.read_bytes())
+
+    def put(self, value: M) -> None:
+        if value != self.last:
+            self.last = value
+            self._keeper.writer.submit(self._save, value)
+
+    def _save(self, value: M) -> None:
+        try:
+            if value is self.last:
+                _write(self._path, value.model_dump_json(), durably=False)
+        except OSError as error:
+            self._keeper.complain(f"cannot write {self._path}: {error.strerror}")
+
+
+class Keeper:
+    """Robots in other namespaces or ROS domains, and simulated ones, each have a folder."""
+
+    def __init__(
+        self, settings: Stateful, namespace: str, is_simulated: bool, complain: Complain
+    ) -> None:
+        shared = Path(os.environ.get("XDG_STATE_HOME") or "~/.local/state", "ridley")
+        robot = Path(settings.state_dir or shared, namespace.strip("/")).expanduser()
+        kind = "sim" if is_simulated else "robot"
+        self._running = robot / f"{kind}-on-domain-{os.environ.get('ROS_DOMAIN_ID') or 0}"
+        try:
+            self._running.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise RidleyError(f"cannot use the state_dir {robot}: {error.strerror}") from None
+        self.complain = complain
+        self.writer = ThreadPoolExecutor(1)
+        self.launch_id = settings.launch_id
+        self.is_simulated = is_simulated
+        # A real robot stays held until it is released. A simulated one is new at each launch.
+        self.hold = Flag(self._running / "held", complain, settings.launch_id * is_simulated)
+        self.leave_to_roam = Flag(robot / "may-roam", complain)
+
+    def note(self, name: str, model: type[M]) -> Note[M]:
+        return Note(self._running / f"{name}.json", model, self)
+
+
+def _write(path: Path, text: str, durably: bool) -> None:
+    draft = path.with_name(f"{path.name}.{os.getpid()}")
+    with draft.open("w") as file:
+        file.write(text)
+        if durably:
+            file.flush()
+            os.fsync(file)
+    draft.replace(path)

@@ -1,0 +1,105 @@
+"""The `motion` node's maps and poses: others' come in, and its own go out."""
+
+import array
+import cmath
+import zlib
+from concurrent.futures import Executor, Future
+
+import numpy as np
+from geometry_msgs.msg import PoseStamped, PoseWithCovarianceStamped
+from nav_msgs.msg import OccupancyGrid, Path
+from rclpy.qos import DurabilityPolicy, QoSProfile
+
+from ridley.contract import topics
+from ridley.contract.errors import RidleyError
+from ridley.contract.grid import Pose
+from ridley.contract.maps import map_from_grid
+from ridley.navigation.charts import Chart
+from ridley.navigation.drawing import draw
+from ridley.navigation.driver import Driver
+from ridley.nodes.common import RidleyNode, seconds_of
+from ridley.nodes.geometry import fill_pose, frame_of, planar
+
+_LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+# Only a latched subscription gets what was published before, and it hears latched publishers only.
+_BOTH_WAYS = (_LATCHED, QoSProfile(depth=1))
+_MOST_POSES = 200
+
+
+class MapTopics:
+    def __init__(self, node: RidleyNode, driver: Driver, worker: Executor, takes_map: bool) -> None:
+        self._node, self._driver, self._worker = node, driver, worker
+        self._around = driver.around
+        self._charting: Future[Chart] | None = None
+        self._map_digest: object = None
+        self._showed_path = False
+        self._grid = node.create_publisher(OccupancyGrid, topics.GRID, _LATCHED)
+        self._path = node.create_publisher(Path, topics.PATH, 1)
+        for qos in _BOTH_WAYS:
+            if takes_map:
+                node.create_subscription(OccupancyGrid, topics.MAP, self._on_map, qos)
+            for name in topics.LOCALISERS:
+                node.create_subscription(PoseWithCovarianceStamped, name, self._on_localiser, qos)
+        node.create_subscription(PoseWithCovarianceStamped, topics.INITIAL_POSE, self._on_guess, 1)
+        node.every(1.0, self._show)
+
+    def take_new_chart(self) -> None:
+        if self._charting is not None and self._charting.done():
+            charting, self._charting = self._charting, None
+            try:
+                self._around.chart = charting.result()
+            except RidleyError as error:
+                self._node.report_problem(f"refused: {error}")
+
+    def _on_map(self, message: OccupancyGrid) -> None:
+        info, percents = message.info, np.frombuffer(message.data, np.int8)
+        shape = info.width, info.height, info.resolution, planar(info.origin)
+        if (digest := (shape, zlib.crc32(percents.data))) != self._map_digest:
+            self._map_digest = digest
+            if self._charting is not None:
+                self._charting.cancel()
+            self._charting = self._worker.submit(lambda: Chart(map_from_grid(percents, *shape)))
+
+    def _on_localiser(self, message: PoseWithCovarianceStamped) -> None:
+        if (pose := _pose_on_map(message)) is not None:
+            stamp_s = seconds_of(message.header.stamp)
+            age_s = max(self._node.stamp_s() - stamp_s, 0.0) if stamp_s else 0.0
+            self._around.on_localiser(pose, self._node.now_s() - age_s)
+
+    def _on_guess(self, message: PoseWithCovarianceStamped) -> None:
+        if (pose := _pose_on_map(message)) is not None:
+            self._around.on_guess(pose)
+
+    def _show(self) -> None:
+        if self._around.is_localised_elsewhere:
+            names = map(self._node.resolve_topic_name, topics.LOCALISERS)
+            self._around.is_localised_elsewhere = any(map(self._node.count_publishers, names))
+        if self._grid.get_subscription_count():
+            self._show_grid()
+        if self._path.get_subscription_count() and (self._driver.path.size or self._showed_path):
+            self._show_path()
+
+    def _show_path(self) -> None:
+        points = self._driver.path
+        self._showed_path = bool(points.size)
+        points = points[:: -max(len(points) // _MOST_POSES, 4)][::-1]
+        path = self._node.stamped(Path(), "map")
+        for point, step in zip(points, np.diff(points, prepend=points[:1]), strict=True):
+            pose = PoseStamped(header=path.header)
+            fill_pose(pose.pose, Pose(point.real, point.imag, cmath.phase(step)))
+            path.poses.append(pose)
+        self._path.publish(path)
+
+    def _show_grid(self) -> None:
+        floor = draw(self._around)
+        grid = OccupancyGrid(data=array.array("b", floor.cells.tobytes()))
+        grid.info.height, grid.info.width = floor.cells.shape
+        grid.info.resolution = floor.resolution_m
+        fill_pose(grid.info.origin, Pose(floor.west_m, floor.south_m, 0.0))
+        self._grid.publish(self._node.stamped(grid, "map"))
+
+
+def _pose_on_map(message: PoseWithCovarianceStamped) -> Pose | None:
+    pose = planar(message.pose.pose)
+    is_sane = all(abs(value) < 1e5 for value in pose)
+    return pose if is_sane and frame_of(message) in ("map", "") else None
