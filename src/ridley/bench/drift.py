@@ -1,5 +1,6 @@
 """The error after 20 m and 20 turns indoors, with no map given."""
 
+import itertools
 import math
 from collections.abc import Iterator
 from dataclasses import replace
@@ -16,7 +17,8 @@ from ridley.sim.simulator import ODOMETRY_PERIOD_S
 
 _LEGS, _STEPS = 21, round(20 / CELL_M)
 _WAYS = ("right", "up", "left", "down")
-_ROOM_M = 0.25
+_ROOM_M, _END_ROOM_M = 0.1, 0.2
+_TOURS_TO_CHOOSE_FROM = 25
 _TIMED_M_S, _TIMED_RAD_S = 0.1, 0.5
 
 Tour = list[tuple[str, int]]
@@ -39,7 +41,8 @@ def measure(count: int, seed: int, maps: list[str]) -> Iterator[Figure]:
 
 
 def drive_one(setup: Setup) -> list[float]:
-    start, tour, end = _random_tour(Course(setup))
+    stops, tour = widest_tour(Course(setup))
+    start, end = stops[0], centre_of(stops[-1])
     moves = [way for way, steps in tour for _ in range(steps)]
     bases = []
     for matches in (True, False):
@@ -50,29 +53,38 @@ def drive_one(setup: Setup) -> list[float]:
     return [abs(position(base.pose) - end) for base in bases]
 
 
-def _random_tour(course: Course) -> tuple[Cell, Tour, complex]:
-    """Straight legs with a quarter turn between each two, well clear of the walls."""
+def widest_tour(course: Course) -> tuple[list[Cell], Tour]:
+    """Most random tours stay in one room, which would be too easy."""
+    tours = itertools.islice(_random_tours(course), _TOURS_TO_CHOOSE_FROM)
+    return max(tours, key=lambda tour: float(np.var(tour[0], axis=0).sum()))
+
+
+def _random_tours(course: Course) -> Iterator[tuple[list[Cell], Tour]]:
+    """Straight legs with a quarter turn between each two, and the cells where they meet."""
     rng = course.rng
-    roomy = [c for c in course.cells if course.room_at(centre_of(c)) > course.radius_m + _ROOM_M]
-    allowed = set(roomy)
+    room_m = {cell: course.room_at(centre_of(cell)) - course.radius_m for cell in course.cells}
+    roomy = [cell for cell in course.cells if room_m[cell] > _END_ROOM_M]
     while True:
-        x, y = start = rng.choice(roomy)
+        stops = [rng.choice(roomy)]
         way, tour, left = rng.randrange(4), [], _STEPS
         for legs in range(_LEGS, 0, -1):
-            options = []
+            (x, y), options = stops[-1], []
             for turned in ((way + 1) % 4, (way - 1) % 4):
                 east, north = round((1j**turned).real), round((1j**turned).imag)
                 for steps in range(1, min(left - legs + 1, 12) + 1):
-                    if (x + east * steps, y + north * steps) not in allowed:
+                    cell = Cell(x + east * steps, y + north * steps)
+                    if room_m.get(cell, 0) < _ROOM_M:
                         break
-                    options.append((turned, steps, x + east * steps, y + north * steps))
+                    if room_m[cell] > _END_ROOM_M:
+                        options.append((turned, steps, cell))
             if not options:
                 break
-            way, steps, x, y = min(options, key=lambda o: abs(o[1] - left / legs + rng.gauss(0, 2)))
+            way, steps, cell = min(options, key=lambda o: abs(o[1] - left / legs + rng.gauss(0, 3)))
             tour.append((_WAYS[way], steps))
+            stops.append(cell)
             left -= steps
         if len(tour) == _LEGS and not left:
-            return start, tour, centre_of(Cell(x, y))
+            yield stops, tour
 
 
 def _timed(base: Base, tour: Tour) -> Base:

@@ -12,6 +12,8 @@ from ridley.navigation.paths import length_of
 from ridley.navigation.points import position
 
 _LEAST_M = 3.0
+_TOP_M_S = {"burger": 0.21, "waffle": 0.26}
+"""The most that the wheels accept."""
 _WITHIN_M = 0.1
 
 
@@ -46,6 +48,6 @@ def time_one(setup: Setup) -> tuple[float, float]:
         for step in steps or ():
             body.follow_moves([step])
         reached = abs(position(body.simulator.base.pose) - target) <= _WITHIN_M
-        ideal_s = length_m / body.driver.around.profile.max_wheel_m_s
+        ideal_s = length_m / _TOP_M_S[setup.robot_model]
         ratios.append((body.now_s - began_s) / ideal_s if reached else np.inf)
     return ratios[0], ratios[1]

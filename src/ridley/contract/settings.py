@@ -86,9 +86,9 @@ class MotionSettings(Placement, BaseLink, Stateful):
         None, description="The world's cells, as `[min_x, min_y, max_x, max_y]`."
     )
     max_speed_m_s: float = Field(
-        0.25, ge=0.03, le=0.3, description="The top speed. The wheels' own limit holds too."
+        0.26, ge=0.03, le=0.3, description="The top speed. The wheels' own limit holds too."
     )
-    max_turn_rad_s: float = Field(1.5, ge=0.1, le=2.6, description="The top rate of turn.")
+    max_turn_rad_s: float = Field(2.0, ge=0.1, le=2.6, description="The top rate of turn.")
     max_distance_m: float = Field(
         300, gt=0, description="The longest drive that one request may ask for."
     )

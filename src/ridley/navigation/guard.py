@@ -15,7 +15,7 @@ from ridley.navigation.nearby import REACH_M
 from ridley.navigation.points import NO_POINTS, Points, position, seen_from
 from ridley.navigation.surroundings import Surroundings
 
-ACCELERATION_M_S2, ACCELERATION_RAD_S2 = 0.6, 4.0
+ACCELERATION_M_S2, ACCELERATION_RAD_S2 = 0.6, 5.0
 
 _ODOMETRY_STALE_S = 0.5
 _SCAN_STALE_S = 0.7
@@ -101,11 +101,12 @@ class Guard:
         linear, angular = map(abs, wanted)
         excess = max(
             1.0,
-            linear / self._settings.max_speed_m_s,
-            angular / self._settings.max_turn_rad_s,
+            linear / min(self._settings.max_speed_m_s, self._profile.top_speed_m_s),
+            angular / min(self._settings.max_turn_rad_s, self._profile.max_turn_rad_s),
             (linear + angular * self._profile.wheel_separation_m / 2) / self._profile.max_wheel_m_s,
         )
-        return Velocity(wanted.linear_m_s / excess, wanted.angular_rad_s / excess)
+        # The base truncates, so a speed that fell a hair short would lose a whole hundredth.
+        return Velocity(round(wanted.linear_m_s / excess, 9), wanted.angular_rad_s / excess)
 
     def obstruction(self, wanted: Velocity) -> str | None:
         """What the robot would meet before it could stop from this velocity."""

@@ -13,8 +13,9 @@ from ridley.contract.sensing import Velocity
 from ridley.contract.settings import MotionSettings
 from ridley.navigation.guard import Guard
 from ridley.navigation.legs import Turn
+from ridley.navigation.occupancy import FULL_TRUST, Trust
 from ridley.navigation.paths import SPACING_M, Box, Clearance, Errand, Path, length_of
-from ridley.navigation.pilot import Pilot, squaring_turn_rad
+from ridley.navigation.pilot import Pilot, squaring_up
 from ridley.navigation.points import NO_POINTS, Points, box_round, position, seen_from
 from ridley.navigation.surroundings import Surroundings
 
@@ -29,6 +30,7 @@ _WORTH_CHANGING = 0.85
 _WAITS_SHORT_M = 0.6
 _OFF_PATH_M = 0.2
 _STRIDE_M = 0.3
+_MOST_SECOND_LOOKS, _STRIDES_TO_A_NEW_VIEW, _STILL_IN_SIGHT_S = 3, 6, 2.0
 _SEARCHED_AHEAD = round(0.5 / SPACING_M)
 
 
@@ -39,7 +41,7 @@ def at_once(work: Callable[[], Answer]) -> Future[Answer]:
 
 
 class Journey:
-    patience_s = 15.0
+    patience_s = 20.0
     """Long enough for a person to leave a doorway."""
 
     def __init__(
@@ -58,17 +60,19 @@ class Journey:
         self._pilot = Pilot(guard, around.profile)
         self._pending: Future[Answer] | None = None
         self._began_s: float | None = None
-        self._asked_s = self._checked_s = self._trusts_since_s = -math.inf
+        self._asked_s = self._checked_s = -math.inf
+        self._trust, self._second_looks, self._looked_at_stride = FULL_TRUST, 0, 0
         self._is_spoilt = True
         self._has_no_way = False
         self._blocked_at: complex | None = None
         self._strides, self._stride_from = 0, position(around.locator.pose)
         self._longest_m = math.inf
+        self._is_there = False
         self._last_turn: Turn | None = None
 
     def remaining(self, pose: Pose) -> float:
         """A detour is progress too, so this counts the ground covered."""
-        return -self._strides - (self._last_turn is not None)
+        return -self._strides - self._is_there
 
     def explain(self, reason: str | None, pose: Pose) -> str:
         if reason:
@@ -78,10 +82,14 @@ class Journey:
         return f"cannot reach {self._where}: every way there is blocked or too narrow"
 
     def steer(self, pose: Pose, now_s: float) -> Velocity | None:
-        if self._last_turn is None and self._has_arrived(pose):
-            self._last_turn, self.ahead = self._facing(pose), NO_POINTS
+        if not self._is_there and self._has_arrived(pose):
+            self._is_there, self._last_turn, self.ahead = True, self._facing(pose), NO_POINTS
         if self._last_turn is not None:
-            return self._finish_turning(self._last_turn, pose, now_s)
+            return self._last_turn.steer(pose, now_s)
+        if self._is_there:
+            # Nobody asked for this turn, so it is skipped where there is no room for it.
+            velocity = squaring_up(pose.yaw_rad)
+            return None if velocity is None or self._guard.obstruction(velocity) else velocity
         self._count_strides(position(pose))
         self._keep_path(pose, now_s)
         blocked_at = self._blocked_at
@@ -102,18 +110,13 @@ class Journey:
         # So close, a goal off to one side would cost a turn and gain a centimetre.
         return abs(goal) < (_PASSED_WITHIN_M if goal.real < abs(goal.imag) else _ARRIVED_WITHIN_M)
 
-    def _facing(self, pose: Pose) -> Turn:
+    def _facing(self, pose: Pose) -> Turn | None:
         if self._yaw_rad is None:
-            return Turn(pose.yaw_rad + squaring_turn_rad(pose.yaw_rad), within_rad=0.018)
+            return None
         short_rad = math.remainder(self._yaw_rad - pose.yaw_rad, math.tau)
         long_rad = short_rad - math.copysign(math.tau, short_rad)
         clear = [way for way in (short_rad, long_rad) if not self._guard.obstruction_on_arc(0, way)]
         return Turn(self._yaw_rad, clear[0] if clear else short_rad)
-
-    def _finish_turning(self, turn: Turn, pose: Pose, now_s: float) -> Velocity | None:
-        velocity = turn.steer(pose, now_s)
-        unasked = self._yaw_rad is None
-        return None if velocity and unasked and self._guard.obstruction(velocity) else velocity
 
     def _count_strides(self, here: complex) -> None:
         if abs(here - self._stride_from) >= _STRIDE_M:
@@ -136,7 +139,7 @@ class Journey:
             self._asked_s, self._pending = now_s, self._submit(self._question(pose))
         if self._pending is not None and self._pending.done():
             answer, self._pending = self._pending.result(), None
-            self._take(answer, pose)
+            self._take(answer, pose, now_s)
 
     def _advance(self, here: complex) -> None:
         distances_m = np.abs(self.ahead[:_SEARCHED_AHEAD] - here)
@@ -145,7 +148,7 @@ class Journey:
         self._is_spoilt |= bool(distances_m[nearest] > _OFF_PATH_M)
 
     def _check_path(self) -> None:
-        obstacles = self._around.obstacles(self._trusts_since_s)
+        obstacles = self._around.obstacles(self._trust)
         clearance = Clearance(obstacles, self._around.profile, box_round(self.ahead, 0))
         clearances_m = clearance.at(self.ahead)
         narrowed = clearances_m < self._clearances_m - _NARROWED_BY_M
@@ -158,7 +161,7 @@ class Journey:
         return Errand(
             position(pose),
             self._goal,
-            self._around.obstacles(self._trusts_since_s),
+            self._around.obstacles(self._trust),
             self._around.profile,
             settings.max_distance_m,
             _bounds_m(settings),
@@ -180,15 +183,18 @@ class Journey:
 
         return first
 
-    def _take(self, answer: Answer, pose: Pose) -> None:
+    def _take(self, answer: Answer, pose: Pose, now_s: float) -> None:
         if isinstance(answer, RidleyError):
             raise answer
-        self._has_no_way = answer is None
+        had_no_way, self._has_no_way = self._has_no_way, answer is None
         if answer is None:
-            # What it saw before this journey may have gone since, so it goes to look again.
-            self._trusts_since_s = self._began_s or 0.0
+            # What bars the way may have gone since it was seen, so the robot goes to look again.
+            if self._second_looks < _MOST_SECOND_LOOKS:
+                self._trust = Trust(self._began_s or 0.0, now_s - _STILL_IN_SIGHT_S)
             self._is_spoilt = True
             return
+        if had_no_way and self._strides > self._looked_at_stride + _STRIDES_TO_A_NEW_VIEW:
+            self._second_looks, self._looked_at_stride = self._second_looks + 1, self._strides
         length_m = length_of(answer.points)
         if length_m > self._settings.max_distance_m:
             raise RidleyError(f"the way to {self._where} is longer than `max_distance_m`")

@@ -10,11 +10,12 @@ from ridley.contract.sensing import Velocity
 
 # The gains leave a margin for a base that answers a fifth of a second late.
 TURN_GAIN = 2.2
-DRIVE_GAIN = 2.0
+_DRIVE_GAIN = 2.0
 _LOOK_AHEAD_M = 0.12
 # The base truncates commands to steps of 0.01, so a purely proportional approach would stall.
 _MIN_TURN_RAD_S = 0.05
 _MIN_SPEED_M_S = 0.02
+_TURNED_WITHIN_RAD = 0.008
 _ARRIVED_WITHIN_M = 0.002
 _PATIENCE_S = 3.0
 
@@ -42,7 +43,6 @@ class Turn:
     angle_rad: float | None = None
     moves: Sequence[str] = ()
     """The moves of a list that it carries out, a quarter turn each if there are several."""
-    within_rad: float = 0.008
     patience_s = _PATIENCE_S
 
     def remaining(self, pose: Pose) -> float:
@@ -52,8 +52,8 @@ class Turn:
         before, to_go = self.angle_rad, self._to_go_rad(pose)
         self.angle_rad = to_go
         # A sluggish base may be only swinging through the yaw.
-        settled = before is None or abs(to_go - before) < self.within_rad
-        if abs(to_go) < self.within_rad and settled:
+        settled = before is None or abs(to_go - before) < _TURNED_WITHIN_RAD
+        if abs(to_go) < _TURNED_WITHIN_RAD and settled:
             return None
         return Velocity(0.0, math.copysign(max(TURN_GAIN * abs(to_go), _MIN_TURN_RAD_S), to_go))
 
@@ -85,7 +85,9 @@ class Drive:
             return None
         travel_rad = yaw_rad + (math.pi if self.reverse else 0.0)
         error_rad = wrap(math.atan2(-across_m, _LOOK_AHEAD_M) - travel_rad)
-        speed = min(max(DRIVE_GAIN * -along_m, _MIN_SPEED_M_S), 0.3) * max(math.cos(error_rad), 0.0)
+        speed = min(max(_DRIVE_GAIN * -along_m, _MIN_SPEED_M_S), 0.3) * max(
+            math.cos(error_rad), 0.0
+        )
         return Velocity(-speed if self.reverse else speed, TURN_GAIN * error_rad)
 
     def explain(self, reason: str | None, pose: Pose) -> str:

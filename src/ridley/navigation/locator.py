@@ -9,6 +9,9 @@ from ridley.contract.messages import Place
 _JUMP_M, _JUMP_RAD = 0.1, 0.5
 _FASTEST_M_S, _FASTEST_RAD_S = 0.5, 6.0
 _READINGS_KEPT = 150
+_GRIP = (0.9, 1.05)
+_GRIP_LEARNT_OVER_M = (1.5, 5.0)
+_MOST_TELLING_M = 0.015
 _ORIGIN = Pose(0.0, 0.0, 0.0)
 
 
@@ -17,11 +20,13 @@ class Locator:
 
     def __init__(self, start: Pose, resumed: Place | None = None) -> None:
         self.odom = _ORIGIN
-        """The odometry since the start, with its jumps taken out."""
+        """The odometry since the start, with its jumps and its usual slip taken out."""
         self.heard_s = -math.inf
         self._odom_on_grid = resumed.pose if resumed else start
         self._reading: Pose | None = None
         self._resumed = resumed
+        self._grip, self._grip_over_m = 1.0, _GRIP_LEARNT_OVER_M[0]
+        self._tracked_at = _ORIGIN
         self._past: deque[tuple[float, Pose]] = deque(maxlen=_READINGS_KEPT)
 
     @property
@@ -39,6 +44,17 @@ class Locator:
         """The robot was really at `pose` when the odometry was at `odom`."""
         self._odom_on_grid = pose.then(odom.inverse())
 
+    def track(self, odom: Pose, pose: Pose) -> None:
+        """Corrects drift, and learns the wheels' grip for where a corridor hides the slip."""
+        rolled_m = self._tracked_at.inverse().then(odom).x_m
+        error_m = self.on_grid(odom).inverse().then(pose).x_m
+        self._tracked_at = odom
+        self.correct(odom, pose)
+        if abs(rolled_m) > 0.005 and abs(error_m) < _MOST_TELLING_M:
+            self._grip_over_m = min(self._grip_over_m + abs(rolled_m) / 2, _GRIP_LEARNT_OVER_M[1])
+            grip = self._grip + error_m * math.copysign(1, rolled_m) / self._grip_over_m
+            self._grip = min(max(grip, _GRIP[0]), _GRIP[1])
+
     def update(self, reading: Pose, now_s: float) -> bool:
         """Returns whether the odometry jumped, as it does on a reset. The robot keeps its place."""
         if not all(abs(value) < 1e9 for value in reading):
@@ -54,7 +70,8 @@ class Locator:
                 or abs(step.yaw_rad) > _JUMP_RAD + _FASTEST_RAD_S * gap_s
                 or (_is_reset(reading) and step.distance_to(0, 0) > 0.05)
             )
-            self.odom = self.odom if jumped else self.odom.then(step)
+            if not jumped:
+                self.odom = self.odom.then(step._replace(x_m=step.x_m * self._grip))
         elif self._resumed and _is_reset(reading) <= _is_reset(self._resumed.reading):
             # The base rolled on after the place was saved, and its odometry knows how far.
             self.odom = self._resumed.reading.inverse().then(reading)

@@ -22,11 +22,18 @@ _LEAST_SUPPORT = 5.0
 """Points' worth of evidence. With less, as along a corridor, the odometry has the say."""
 LEAST_POINTS = 20
 """More than a person gives, who would otherwise drag the pose across an empty hall."""
+_GYRO_SUPPORT, _HARMLESS_SMEAR_RAD = 50.0, 0.005
 _ON_WALL_M = 0.12
 _SEARCH_POINTS = 80
 
 
-def refine(seen: Surfaces, mapped: Surfaces, guess: Pose) -> Pose:
+def track(sweep: Sweep, mapped: Surfaces, guess: Pose) -> Pose:
+    """From one scan to the next the gyro is better than a scan, above all a smeared one."""
+    gyro_support = _GYRO_SUPPORT * (1 + (sweep.smear_rad / _HARMLESS_SMEAR_RAD) ** 2)
+    return _refine(sweep.surfaces, mapped, guess, gyro_support)
+
+
+def _refine(seen: Surfaces, mapped: Surfaces, guess: Pose, gyro_support: float = 0.0) -> Pose:
     """Point-to-line ICP. `seen` is in the robot's frame."""
     seen = seen.where(seen.normals != 0)
     if min(len(seen.points), len(mapped.points)) < LEAST_POINTS:
@@ -44,9 +51,11 @@ def refine(seen: Surfaces, mapped: Surfaces, guess: Pose) -> Pose:
         leverage = ((points - position(pose)).conj() * normals).imag / _LEVER_M
         slopes = np.c_[normals.real, normals.imag, leverage]
         weighted = slopes.T / (1 + (errors_m / scale_m) ** 2) ** 2
-        support, axes = np.linalg.eigh(weighted @ slopes)
+        support, axes = np.linalg.eigh(weighted @ slopes + np.diag([0, 0, gyro_support]))
+        pull = weighted @ errors_m
+        pull[2] -= gyro_support * wrap(pose.yaw_rad - guess.yaw_rad) * _LEVER_M
         gains = (support > _LEAST_SUPPORT) / np.maximum(support, _LEAST_SUPPORT)
-        east_m, north_m, turn_m = (axes @ (gains * (axes.T @ (weighted @ errors_m)))).tolist()
+        east_m, north_m, turn_m = (axes @ (gains * (axes.T @ pull))).tolist()
         pose = Pose(pose.x_m + east_m, pose.y_m + north_m, wrap(pose.yaw_rad + turn_m / _LEVER_M))
     return pose
 
@@ -95,7 +104,7 @@ def search(sweep: Sweep, chart: Chart, guess: Pose) -> Pose:
             best_score, found = scores.max(), position(guess) + CELL_M * moves[scores.argmax()]
             best = Pose(float(found.real), float(found.imag), wrap(guess.yaw_rad + turn_rad))
     mapped = chart.around(position(best), sweep.sharp_m + 1)
-    return refine(sweep.surfaces, mapped, refine(sweep.surfaces, mapped, best))
+    return _refine(sweep.surfaces, mapped, _refine(sweep.surfaces, mapped, best))
 
 
 def _oriented(surfaces: Surfaces) -> Floats:

@@ -1,6 +1,7 @@
 """The occupancy grid that scans build. It is sparse, so it has no edge and grows with the floor."""
 
 import itertools
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +15,7 @@ from ridley.navigation.points import (
     between,
     box_round,
     cell_keys,
+    pairs,
     placed,
     seen_from,
 )
@@ -29,10 +31,11 @@ _OCCUPIED = np.dtype(
         ("hits", np.int32),
         ("belief", np.float32),
         ("hit_s", np.float64),
+        ("intrudes", np.bool_),
     ]
 )
 _MOST_CELLS = 200_000
-_SETTLED_HITS, _LANDMARK_HITS = 10, 2
+_SETTLED_HITS, _LANDMARK_HITS = 10, 3
 _SURE = 3.0
 _SEEN_PAST_M = 0.08
 _SILENCE_COUNTS_M = (0.3, 3.0)
@@ -44,6 +47,17 @@ _TILE_CENTRES = _ACROSS_TILE + 1j * _ACROSS_TILE[:, None]
 _FLOOR_EVERY_M = 0.2
 
 
+class Trust(NamedTuple):
+    """Obstacles that were last seen before these times are taken to have gone."""
+
+    fixtures_since_s: float
+    intruders_since_s: float
+    """An intruder stands where there was floor, so it can move."""
+
+
+FULL_TRUST = Trust(-np.inf, -np.inf)
+
+
 class Occupancy:
     def __init__(self) -> None:
         # An occupied cell keeps the mean of its returns, which is finer than the cell.
@@ -53,20 +67,32 @@ class Occupancy:
         self._floor_marked_at = complex(np.inf)
         self._floor_marked_s = -np.inf
 
-    def obstacles(self, hit_since_s: float = -np.inf) -> Points:
-        return np.asarray(self._cells["point"][self._cells["hit_s"] >= hit_since_s])
+    def obstacles(self, trust: Trust) -> Points:
+        since_s = np.where(self._cells["intrudes"], trust.intruders_since_s, trust.fixtures_since_s)
+        return np.asarray(self._cells["point"][self._cells["hit_s"] >= since_s])
+
+    def was_floor(self, points: Points) -> Mask:
+        tiles, cells = np.divmod(np.floor(pairs(points) / CELL_M).astype(int), TILE_CELLS)
+        floor = self.floor
+        return np.array(
+            [
+                (east, north) in floor and floor[east, north][row, column]
+                for (east, north), (column, row) in zip(tiles.tolist(), cells.tolist(), strict=True)
+            ],
+            bool,
+        )
 
     def landmarks(self) -> Surfaces:
-        """Surfaces that have stayed put for more than one scan."""
+        """Surfaces that have always been there. A person must not drag the pose along."""
         cells = self._cells
-        lasting = (cells["hits"] >= _LANDMARK_HITS) & (cells["normal"] != 0)
+        lasting = (cells["hits"] >= _LANDMARK_HITS) & (cells["normal"] != 0) & ~cells["intrudes"]
         normals = cells["normal"][lasting]
         return Surfaces(cells["point"][lasting], normals / np.abs(normals))
 
-    def see(self, sweep: Sweep, pose: Pose, found: Surfaces, now_s: float) -> None:
+    def see(self, sweep: Sweep, pose: Pose, found: Surfaces, intruding: Mask, now_s: float) -> None:
         """`found` is the sweep's surfaces, placed on the map."""
         self._doubt(sweep, pose)
-        self._add(found, now_s)
+        self._add(found, intruding, now_s)
         self._cells = self._cells[self._cells["belief"] > 0]
         if len(self._cells) > _MOST_CELLS:
             self._cells = self._cells[self._cells["hit_s"] > np.quantile(self._cells["hit_s"], 0.1)]
@@ -82,10 +108,10 @@ class Occupancy:
         doubt = (beyond_m > _SEEN_PAST_M) + _SILENCE_WEIGHT * silent
         self._cells["belief"][in_reach] -= doubt * (ranges_m < sweep.sharp_m)
 
-    def _add(self, found: Surfaces, now_s: float) -> None:
+    def _add(self, found: Surfaces, intruding: Mask, now_s: float) -> None:
         keys, first = np.unique(cell_keys(found.points), return_index=True)
         new = np.zeros(np.count_nonzero(unseen := ~self._holds(keys)), _OCCUPIED)
-        new["key"] = keys[unseen]
+        new["key"], new["intrudes"] = keys[unseen], intruding[first][unseen]
         cells = np.insert(self._cells, np.searchsorted(self._cells["key"], new["key"]), new)
         hit = np.searchsorted(cells["key"], keys)
         cells["hits"][hit] += 1
@@ -121,7 +147,9 @@ class Occupancy:
         )
         corners = np.array([complex(*tile) * _TILE_M for tile in tiles])
         local = seen_from(pose, corners[:, None, None] + _TILE_CENTRES)
-        crossed = (sweep.beyond(local) > 0) & (np.abs(local - sweep.lidar) < sweep.sharp_m)
+        crossed = (sweep.beyond(local) > _SEEN_PAST_M) & (
+            np.abs(local - sweep.lidar) < sweep.sharp_m
+        )
         for tile, cells in zip(tiles, crossed, strict=True):
             if cells.any():
                 self.floor[tile] = cells | self.floor.get(tile, False)

@@ -15,7 +15,7 @@ from ridley.navigation.search import cheapest_path
 
 SPACING_M = 0.025
 
-_SQUEEZE_M, _COMFORT_M = 0.03, 0.1
+_SQUEEZE_M, _COMFORT_M = 0.03, 0.08
 _CROWDED_COST, _NO_TURNING_COST, _WEDGED_COST = 2.0, 3.0, 20.0
 _WAY_OUT_M = 0.2
 _FIRST_MARGIN_M = 3.0

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ridley.contract.grid import Pose, wrap
+from ridley.contract.grid import Pose
 from ridley.contract.sensing import Velocity
 from ridley.navigation.footprint import along_arc
 from ridley.navigation.guard import Guard
-from ridley.navigation.legs import DRIVE_GAIN, TURN_GAIN
+from ridley.navigation.legs import TURN_GAIN
 from ridley.navigation.paths import SPACING_M
 from ridley.navigation.points import Points, position, seen_from
 from ridley.navigation.profiles import Profile
@@ -19,6 +19,8 @@ from ridley.navigation.profiles import Profile
 _AIMS_M_AND_PACES = ((0.3, 1.0), (0.18, 0.6), (0.1, 0.3))
 _SPINS_BEYOND_RAD, _ROLLS_WITHIN_RAD, _ALIGNED_RAD = 1.0, 0.7, 0.08
 _MIN_SPEED_M_S = 0.035
+_BRISK_GAIN = 2.8
+_SQUARE_WITHIN_RAD, _SQUARING_RAD_S = 0.02, 0.06
 _HOMING_M = 0.05
 _STUCK_S = 1.5
 _SHUFFLE_M_S = 0.08
@@ -62,7 +64,7 @@ class Pilot:
         picks = [min(round(aim_m / SPACING_M), len(ahead) - 1) for aim_m, _ in _AIMS_M_AND_PACES]
         *aims, goal = seen_from(pose, ahead[[*picks, -1]]).tolist()
         to_go_m = abs(aims[0]) if picks[0] == len(ahead) - 1 else math.inf
-        top_m_s = min(max(1.25 * DRIVE_GAIN * to_go_m, _MIN_SPEED_M_S), self._profile.max_wheel_m_s)
+        top_m_s = min(max(_BRISK_GAIN * to_go_m, _MIN_SPEED_M_S), self._profile.max_wheel_m_s)
         bearing_rad = cmath.phase(aims[0])
         if abs(bearing_rad) > (_ROLLS_WITHIN_RAD if self._spin else _SPINS_BEYOND_RAD):
             velocity = self._turn_by(bearing_rad)
@@ -85,7 +87,7 @@ class Pilot:
         """The short way round, or the long way if only that has room for the rear corners."""
         ways_rad = [bearing_rad, bearing_rad - math.copysign(math.tau, bearing_rad)]
         for turn_rad in sorted(ways_rad, key=lambda way_rad: way_rad * self._spin < 0):
-            velocity = Velocity(0.0, TURN_GAIN * turn_rad)
+            velocity = Velocity(0.0, _BRISK_GAIN * turn_rad)
             enough_rad = turn_rad - math.copysign(_ROLLS_WITHIN_RAD / 2, turn_rad)
             if not self._guard.obstruction_on_arc(0, enough_rad):
                 while self._guard.obstruction(velocity) and abs(velocity.angular_rad_s) > 0.3:
@@ -115,6 +117,9 @@ class Pilot:
         return best
 
 
-def squaring_turn_rad(yaw_rad: float) -> float:
-    """To the nearest of the grid's eight headings, so that later steps stay on the grid."""
-    return -wrap(math.remainder(yaw_rad, math.pi / 4))
+def squaring_up(yaw_rad: float) -> Velocity | None:
+    """Towards the nearest of the grid's eight headings, so that later steps stay on the grid."""
+    off_rad = math.remainder(yaw_rad, math.pi / 4)
+    if abs(off_rad) < _SQUARE_WITHIN_RAD:
+        return None
+    return Velocity(0.0, -math.copysign(_BRISK_GAIN * abs(off_rad) + _SQUARING_RAD_S, off_rad))

@@ -8,11 +8,13 @@ from scipy import ndimage, sparse
 from scipy.sparse import csgraph
 
 from ridley.contract.sensing import Floats
+from ridley.navigation.points import Mask
 
 Index = tuple[int, int]
 """A row and a column."""
 
 _STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1))
+_FIRST_BUDGET, _FIRST_SLACK = 1.25, 30
 
 
 def cheapest_path(
@@ -20,13 +22,43 @@ def cheapest_path(
 ) -> NDArray[np.intp] | None:
     """The rows and columns from start to goal. No step cuts a blocked cell's corner.
 
-    Entering a cell costs the step's length times its cost, which is infinite if it is blocked.
+    Entering a cell costs the step's length times its cost: at least 1, or infinite if blocked.
     """
-    regions, _ = ndimage.label(np.isfinite(costs))
-    if not regions[start] or regions[start] != regions[goal]:
+    region = _region(np.isfinite(costs), start, goal)
+    if region is None:
         return None
-    # Only the start's region goes into the graph. A border keeps every step inside the array.
-    inside = np.pad(regions == regions[start], 1)
+    # As in A*, a cell is left out if even a free run through it costs more than the budget.
+    least = _free_runs(costs.shape, start) + _free_runs(costs.shape, goal)
+    budget = _FIRST_BUDGET * float(least[goal]) + _FIRST_SLACK
+    while True:
+        affordable = region & (least <= budget)
+        if (inside := _region(affordable, start, goal)) is None:
+            budget *= 2
+            continue
+        path, cost = _dijkstra(costs, inside, start, goal, diagonals)
+        if cost <= budget or not (region & ~affordable & (least < cost)).any():
+            return path
+        budget = cost
+
+
+def _region(passable: Mask, start: Index, goal: Index) -> Mask | None:
+    regions, _ = ndimage.label(passable)
+    joined = regions[start] and regions[start] == regions[goal]
+    return np.asarray(regions == regions[start]) if joined else None
+
+
+def _free_runs(shape: tuple[int, ...], to: Index) -> NDArray[np.float32]:
+    """A shade under the length of the way from each cell, were nothing blocked."""
+    down, across = (np.abs(np.arange(shape[i], dtype=np.float32) - int(to[i])) for i in (0, 1))
+    down = down[:, None]
+    return np.asarray(np.maximum(down, across) + 0.414 * np.minimum(down, across) - 0.001)
+
+
+def _dijkstra(
+    costs: Floats, inside: Mask, start: Index, goal: Index, diagonals: bool
+) -> tuple[NDArray[np.intp], float]:
+    # A border keeps every step inside the array.
+    inside = np.pad(inside, 1)
     width = inside.shape[1]
     cells = np.flatnonzero(inside).astype(np.int32)
     nodes = np.full(inside.size, -1, np.int32)
@@ -46,8 +78,8 @@ def cheapest_path(
     starts = np.arange(0, targets.size + 1, len(steps), dtype=np.int32)
     graph = sparse.csr_matrix((weights.ravel(), targets, starts), (len(cells), len(cells)))
     source, node = (nodes[(row + 1) * width + column + 1] for row, column in (start, goal))
-    _, before = csgraph.dijkstra(graph, indices=source, return_predecessors=True)
-    backwards = [node]
+    spent, before = csgraph.dijkstra(graph, indices=source, return_predecessors=True)
+    cost, backwards = float(spent[node]), [node]
     while node != source:
         backwards.append(node := before[node])
-    return np.column_stack(np.divmod(cells[backwards[::-1]], width)).astype(np.intp) - 1
+    return np.column_stack(np.divmod(cells[backwards[::-1]], width)).astype(np.intp) - 1, cost

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from ridley.contract.grid import Pose, wrap
-from ridley.contract.maps import read_map
+from ridley.contract.maps import UNKNOWN, read_map
 from ridley.contract.messages import Place
 from ridley.contract.sensing import Scan
 from ridley.contract.settings import MotionSettings
@@ -15,10 +15,11 @@ from ridley.navigation.charts import Chart
 from ridley.navigation.keep_out import KeepOut
 from ridley.navigation.locator import Locator
 from ridley.navigation.nearby import Nearby
-from ridley.navigation.occupancy import Occupancy
+from ridley.navigation.occupancy import FULL_TRUST, Occupancy, Trust
 from ridley.navigation.points import (
     NO_POINTS,
     Points,
+    Surfaces,
     between,
     box_round,
     gaps,
@@ -27,10 +28,10 @@ from ridley.navigation.points import (
 )
 from ridley.navigation.profiles import PROFILES
 from ridley.navigation.sweep import MAPPING_RANGE_M, Sweep
+from ridley.navigation.sweep_order import SweepOrder
 
 _MAPPING_PERIOD_S = 0.15
-_LONGEST_SWEEP_S = 0.3
-_SCAN_LAG_S = 0.1
+_USUAL_SWEEP_S, _LONGEST_SWEEP_S = 0.1, 0.3
 _LEAP_M, _LEAP_RAD = 0.3, 0.3
 _CHECK_PERIOD_S = 1.0
 _FITS, _DOES_NOT_FIT = 0.25, 0.5
@@ -46,6 +47,7 @@ class Surroundings:
         self.keep_out = KeepOut(settings)
         self.occupancy = Occupancy()
         self.nearby = Nearby()
+        self._order = SweepOrder(self.profile)
         self.chart: Chart | None = None
         self.scanned_s = self.mapped_s = -math.inf
         self.is_lost = False
@@ -63,10 +65,14 @@ class Surroundings:
         if not Sweep.is_readable(scan) or self.locator.place is None:
             return
         self.scanned_s = now_s
-        sweep_s = scan.sweep_s if 0 <= scan.sweep_s <= _LONGEST_SWEEP_S else _LONGEST_SWEEP_S
+        # A scan that does not say how long it took may still be a little late.
+        sweep_s = scan.sweep_s if 0 < scan.sweep_s <= _LONGEST_SWEEP_S else _USUAL_SWEEP_S
         odom = self.locator.odom_at(now_s - sweep_s / 2)
-        began = self.locator.odom_at(now_s - max(sweep_s, _SCAN_LAG_S))
-        sweep = Sweep(scan, self.profile, wrap(self.locator.odom.yaw_rad - began.yaw_rad))
+        moved = self.locator.odom_at(now_s - sweep_s).inverse().then(self.locator.odom)
+        sweep = Sweep(scan, self.profile, moved, self._order.ages)
+        if self._order.can_learn_from(moved):
+            pose = self.locator.on_grid(odom)
+            self._order.learn(scan, moved, pose, self._landmarks(pose).points)
         self.nearby.see(sweep, odom, now_s)
         if not 0 <= now_s - self.mapped_s < _MAPPING_PERIOD_S:
             self._locate(sweep, odom, now_s)
@@ -84,11 +90,11 @@ class Surroundings:
             self._is_placed, self._checked_s = False, -math.inf
             self._move_to(self.locator.odom, pose)
 
-    def obstacles(self, hit_since_s: float = -math.inf) -> Points:
+    def obstacles(self, trust: Trust = FULL_TRUST) -> Points:
         """All that a path must avoid."""
         nearby = placed(self.nearby.points, self.locator.on_grid(Pose(0, 0, 0)))
         underfoot = nearby[np.abs(nearby - position(self.locator.pose)) < _UNDERFOOT_M]
-        sensed = self.occupancy.obstacles(hit_since_s)
+        sensed = self.occupancy.obstacles(trust)
         return np.concatenate([self.lasting_obstacles(), sensed, underfoot])
 
     def lasting_obstacles(self) -> Points:
@@ -105,12 +111,15 @@ class Surroundings:
         if self.is_lost:
             return
         pose = self.locator.on_grid(odom)
+        self.locator.track(odom, matching.track(sweep, self._landmarks(pose), pose))
+
+    def _landmarks(self, pose: Pose) -> Surfaces:
         mapped = self.occupancy.landmarks()
         in_reach = box_round(np.array([position(pose)]), MAPPING_RANGE_M)
         mapped = mapped.where(between(mapped.points, *in_reach))
         if self.chart:
-            mapped = mapped.joined(self.chart.around(position(pose), sweep.sharp_m + 0.3))
-        self.locator.correct(odom, matching.refine(sweep.surfaces, mapped, pose))
+            return mapped.joined(self.chart.around(position(pose), MAPPING_RANGE_M))
+        return mapped
 
     def _check_against(self, chart: Chart, sweep: Sweep, odom: Pose) -> None:
         pose = self.locator.on_grid(odom)
@@ -132,11 +141,12 @@ class Surroundings:
         if self.is_lost:
             return
         found = sweep.surfaces.placed(pose)
+        intruding = self.occupancy.was_floor(found.points)
         if self.chart:
-            # A second copy of a charted wall would hold the pose to its own error.
-            uncharted = gaps(found.points, self.chart.index, _ON_CHART_M) >= _ON_CHART_M
-            found = found._replace(normals=found.normals * uncharted)
-        self.occupancy.see(sweep, pose, found, now_s)
+            # Only the owner's map counts where there is one: a copy would keep the pose's error.
+            intruding |= self.chart.at(found.points) != UNKNOWN
+            intruding |= gaps(found.points, self.chart.index, _ON_CHART_M) < _ON_CHART_M
+        self.occupancy.see(sweep, pose, found, intruding, now_s)
 
     def _move_to(self, odom: Pose, pose: Pose) -> None:
         shift = self.locator.on_grid(odom).inverse().then(pose)

@@ -5,6 +5,7 @@ import math
 
 import numpy as np
 
+from ridley.contract.grid import Pose
 from ridley.contract.sensing import Floats, Scan
 from ridley.navigation.footprint import gaps_to_body
 from ridley.navigation.points import (
@@ -15,10 +16,15 @@ from ridley.navigation.points import (
     index_of,
     means,
     pairs,
+    position,
 )
 from ridley.navigation.profiles import Profile
 
 MAPPING_RANGE_M = 6.0
+
+Ages = tuple[float, float]
+"""How long before the sweep's end its first and last beams were taken, in sweeps."""
+UNKNOWN_AGES: Ages = (0.5, 0.5)
 
 _MAX_BEAMS = 20_000
 _WORST_BLIND_M = 0.16
@@ -31,26 +37,29 @@ _STRAIGHTNESS = 0.8
 
 
 class Sweep:
-    def __init__(self, scan: Scan, profile: Profile, turned_rad: float = 0.0) -> None:
-        """`turned_rad` is how far the robot turned meanwhile."""
+    def __init__(self, scan: Scan, profile: Profile, moved: Pose, ages: Ages) -> None:
+        """`moved` is the robot's motion during the sweep. The frame is that of its middle."""
         self.lidar = complex(profile.lidar_x_m)
         self.blind_m = max(_WORST_BLIND_M, min(scan.range_min_m, 1.0))
-        # No driver says when each beam was taken, so a turn's smear is bounded and not undone.
-        self.smear_rad = abs(turned_rad) / 2
+        # Even with the beams in order, the delays of the scan and the odometry are unknown.
+        self.smear_rad = abs(moved.yaw_rad) / (2 if ages == UNKNOWN_AGES else 4)
         self.sharp_m = min(MAPPING_RANGE_M, _TOLERATED_SMEAR_M / max(self.smear_rad, 1e-6))
         ranges = scan.ranges_m
         # Zero, NaN and infinity all mean no return, depending on the lidar.
         beams = np.flatnonzero(
             (ranges > 0) & (ranges >= scan.range_min_m) & (ranges <= min(scan.range_max_m, 1000.0))
         )
-        bearings = (scan.angle_min_rad + beams * scan.angle_step_rad) % math.tau
-        points = self.lidar + ranges[beams] * np.exp(1j * bearings)
+        angles = scan.angle_min_rad + beams * scan.angle_step_rad
+        points = self.lidar + ranges[beams] * np.exp(1j * angles)
         # What lies inside the footprint is a mast or a cable.
-        kept = np.flatnonzero(gaps_to_body(points, profile) > 0)
-        kept = kept[np.argsort(bearings[kept])]
-        self.points: Points = points[kept]
-        self.ranges_m: Floats = ranges[beams][kept]
-        self._bearings_rad = bearings[kept]
+        outside = gaps_to_body(points, profile) > 0
+        late = 0.5 - np.interp(beams[outside], (0, len(ranges)), ages)
+        points = late * position(moved) + points[outside] * np.exp(1j * late * moved.yaw_rad)
+        bearings = np.angle(points - self.lidar) % math.tau
+        in_turn = np.argsort(bearings)
+        self.points: Points = points[in_turn]
+        self.ranges_m: Floats = np.abs(self.points - self.lidar)
+        self._bearings_rad = bearings[in_turn]
         self._beam_rad = 1.1 * abs(scan.angle_step_rad)
 
     @staticmethod

@@ -1,6 +1,7 @@
 """What a node keeps on disk, so that it outlasts a restart."""
 
 import contextlib
+import fcntl
 import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -10,6 +11,7 @@ from typing import Generic, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from ridley.contract.errors import RidleyError
+from ridley.contract.messages import Place
 from ridley.contract.settings import Stateful
 
 M = TypeVar("M", bound=BaseModel)
@@ -44,10 +46,13 @@ class Note(Generic[M]):
     """For the next run of the node. It is written on another thread, since SD cards stall."""
 
     def __init__(self, path: Path, model: type[M], keeper: "Keeper") -> None:
-        self._path, self._keeper = path, keeper
-        self.last: M | None = None
+        self._path, self._model, self._keeper = path, model, keeper
+        self.last = self.read()
+
+    def read(self) -> M | None:
         with contextlib.suppress(FileNotFoundError, ValidationError):
-            self.last = model.model_validate_json(path.read_bytes())
+            return self._model.model_validate_json(self._path.read_bytes())
+        return None
 
     def put(self, value: M) -> None:
         if value != self.last:
@@ -62,6 +67,33 @@ class Note(Generic[M]):
             self._keeper.complain(f"cannot write {self._path}: {error.strerror}")
 
 
+class LastRun(BaseModel):
+    """What `motion` leaves for its next run, and for a watchdog that has not heard from it."""
+
+    launch_id: str
+    boot_id: str
+    place: Place | None
+    moving: bool
+
+
+class Presence:
+    """A lock that `motion` holds while it lives. The kernel frees it, however that ends."""
+
+    def __init__(self, path: Path) -> None:
+        self._file = path.open("a")
+
+    def claim(self) -> None:
+        fcntl.flock(self._file, fcntl.LOCK_SH)
+
+    def is_claimed(self) -> bool:
+        try:
+            fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            return True
+        fcntl.flock(self._file, fcntl.LOCK_UN)
+        return False
+
+
 class Keeper:
     """Robots in other namespaces or ROS domains, and simulated ones, each have a folder."""
 
@@ -74,6 +106,7 @@ class Keeper:
         self._running = robot / f"{kind}-on-domain-{os.environ.get('ROS_DOMAIN_ID') or 0}"
         try:
             self._running.mkdir(parents=True, exist_ok=True)
+            self.presence = Presence(self._running / "motion.lock")
         except OSError as error:
             raise RidleyError(f"cannot use the state_dir {robot}: {error.strerror}") from None
         self.complain = complain

@@ -4,7 +4,6 @@ import math
 from concurrent.futures import ThreadPoolExecutor
 
 from nav_msgs.msg import Odometry
-from pydantic import BaseModel
 from sensor_msgs.msg import BatteryState, LaserScan
 from std_msgs.msg import Bool
 
@@ -14,6 +13,7 @@ from ridley.contract.settings import MotionSettings
 from ridley.navigation.driver import Driver
 from ridley.nodes.common import HEARTBEAT_S, INPUTS, SENSORS, RidleyNode, run
 from ridley.nodes.geometry import planar, scan_of
+from ridley.nodes.keeping import LastRun
 from ridley.nodes.map_topics import MapTopics
 from ridley.nodes.orders import Orders
 from ridley.nodes.wheels import Wheels
@@ -22,18 +22,13 @@ _LONGEST_GAP_S = 0.07
 _WORTH_SAVING = 0.01
 
 
-class _LastRun(BaseModel):
-    launch_id: str
-    place: Place | None
-    moving: bool
-
-
 class MotionNode(RidleyNode):
     def __init__(self) -> None:
         super().__init__("motion")
         settings = self.settings(MotionSettings)
         self._kept = self.keeper(settings)
-        self._run = self._kept.note("motion", _LastRun)
+        self._kept.presence.claim()
+        self._run = self._kept.note("motion", LastRun)
         last = self._run.last
         resumed = last.place if last and last.launch_id == settings.launch_id else None
         self._owes_a_stop = bool(last and last.moving)
@@ -62,7 +57,7 @@ class MotionNode(RidleyNode):
         self._announce_state(self._driver.state().model_copy(update={"moving": False}))
         # Outside a launch, whoever stops the node and starts it again means a new start.
         place = self._driver.around.locator.place if self._kept.launch_id else None
-        self._run.put(_LastRun(launch_id=self._kept.launch_id, place=place, moving=False))
+        self._leave_note(place, moving=False)
 
     def _on_odometry(self, message: Odometry) -> None:
         self._driver.on_odometry(planar(message.pose.pose), self.now_s())
@@ -116,7 +111,8 @@ class MotionNode(RidleyNode):
             # The watchdog hears of a move before the wheels do.
             self._announce_state(self._driver.state())
             self._wheels.send(velocity)
-            if self._run.last and not self._run.last.moving:
+            last = self._run.last
+            if not (last and last.moving and last.boot_id == self._driver.boot_id):
                 self._save_place()
 
     def _beat(self) -> None:
@@ -132,11 +128,15 @@ class MotionNode(RidleyNode):
         if place is None:
             return
         moving = self._driver.moving or self._owes_a_stop
-        if last and last.launch_id == self._kept.launch_id and last.place and last.moving == moving:
+        if last and last.boot_id == self._driver.boot_id and last.place and last.moving == moving:
             before, now = ((*p.pose, *p.reading) for p in (last.place, place))
             if math.dist(before, now) < _WORTH_SAVING:
                 return
-        self._run.put(_LastRun(launch_id=self._kept.launch_id, place=place, moving=moving))
+        self._leave_note(place, moving)
+
+    def _leave_note(self, place: Place | None, moving: bool) -> None:
+        ids = {"launch_id": self._kept.launch_id, "boot_id": self._driver.boot_id}
+        self._run.put(LastRun(place=place, moving=moving, **ids))
 
 
 def main() -> None:
