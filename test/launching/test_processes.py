@@ -9,6 +9,7 @@ from ridley.contract.errors import RidleyError
 from ridley.launching.arguments import LAUNCHES
 from ridley.launching.isolation import isolate
 from ridley.launching.processes import processes_of
+from support.floors import drawn_map
 
 
 def nodes_of(launch, **arguments):
@@ -24,6 +25,24 @@ def test_the_sim_launch_cannot_reach_a_real_base_or_its_motion_node():
     assert "bounds" not in nodes_of("robot")["motion"].parameters
 
 
+def test_the_velocities_can_go_to_a_multiplexer():
+    nodes = nodes_of("body", cmd_vel="nav_vel")
+    assert nodes["motion"].remappings == nodes["watchdog"].remappings == [("cmd_vel", "nav_vel")]
+
+
+def test_a_world_that_is_a_map_is_given_to_the_robot_unless_withheld(tmp_path):
+    world = drawn_map(tmp_path, [(-1, 1)])
+    assert nodes_of("robot", world=world)["motion"].parameters["map"] == world
+    assert nodes_of("robot", world=world, map="none")["motion"].parameters["map"] == "none"
+
+
+def test_a_map_is_found_beside_the_config_that_names_it(tmp_path):
+    world = drawn_map(tmp_path, [])
+    (tmp_path / "mine.yaml").write_text("motion: {ros__parameters: {map: floor.yaml}}")
+    nodes = nodes_of("robot", config=str(tmp_path / "mine.yaml"))
+    assert nodes["motion"].parameters["map"] == world
+
+
 def test_arguments_outrank_a_nodes_section_which_outranks_a_wildcard(tmp_path, monkeypatch):
     monkeypatch.setenv("TURTLEBOT3_MODEL", "waffle_pi")
     config = tmp_path / "mine.yaml"
@@ -37,6 +56,7 @@ def test_arguments_outrank_a_nodes_section_which_outranks_a_wildcard(tmp_path, m
     )
     nodes = nodes_of("body", config=str(config), start_y="3", start_heading=" South", camera="0")
     assert nodes["motion"].parameters == {
+        "launch_id": nodes["watchdog"].parameters["launch_id"],
         "start_x": 2,
         "start_y": 3,
         "cell_size": 1,
@@ -56,6 +76,7 @@ def test_arguments_outrank_a_nodes_section_which_outranks_a_wildcard(tmp_path, m
         ({"start_x": "50"}, "outside the world"),
         ({"world": "hom"}, "did you mean 'home'"),
         ({"namespace": "robot-1"}, "namespace"),
+        ({"cmd_vel": "cmd_vel"}, "cannot reach a real base"),
         ({"use_sim_time": "maybe"}, "use_sim_time"),
         ({"config": "gone.yaml"}, "gone.yaml: No such file"),
     ],
@@ -88,7 +109,7 @@ def test_what_nodes_must_agree_on_is_set_once(tmp_path):
     nodes = nodes_of("sim", config=str(config))
     assert nodes["sim"].parameters == {"start_x": 2, "cmd_vel_type": "twist"}
     assert nodes["memory"].parameters == {"start_x": 2}
-    assert nodes["watchdog"].parameters == {"cmd_vel_type": "twist"}
+    assert nodes["watchdog"].parameters["cmd_vel_type"] == "twist"
 
 
 def test_each_launch_has_a_file_whose_imports_need_only_the_standard_library():

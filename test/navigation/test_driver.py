@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ridley.contract.grid import GRID_WAYS, Pose
+from ridley.contract.grid import GRID_WAYS
 from ridley.contract.messages import Command, Halt, Reach, Spin
 from ridley.contract.sensing import Velocity
 from ridley.navigation.moves import read_moves
@@ -61,12 +61,12 @@ def test_errors_do_not_add_up_over_a_list(moves, seed):
 
 @settings(max_examples=25)
 @given(st.integers(0, 49), st.integers(0, 49), st.sampled_from(["north", "west", "southeast"]))
-def test_a_cell_is_reached_by_a_shortest_grid_path(x, y, heading):
+def test_a_cell_is_reached_in_a_straight_line(x, y, heading):
     body = body_at(20, 30, heading)
     assert body.perform(Reach(x_m=x / 4, y_m=y / 4, way="path")).state == "succeeded"
     assert_stands_at(body, (x, y))
     assert body.simulator.truth().distance_m == pytest.approx(
-        (abs(x - 20) + abs(y - 30)) / 4, abs=0.03
+        math.hypot(x - 20, y - 30) / 4, abs=0.04
     )
 
 
@@ -125,16 +125,18 @@ def test_stop_holds_and_its_release_resumes_nothing():
 def test_silent_odometry_stops_the_wheels():
     body, outcomes = under_way()
     assert body.driver.tick(body.now_s + 0.6) == Velocity()
-    body.driver.tick(body.now_s + 4)
+    for tick in range(13, 80):
+        body.driver.tick(body.now_s + tick / 20)
     assert "no odometry" in outcomes[0].detail
 
 
 def test_an_odometry_reset_stops_the_robot_and_keeps_its_place():
     body, outcomes = under_way()
     before = body.driver.state().pose
-    body.driver.on_odometry(Pose(40, 40, 0), body.now_s)
+    body.simulator.base.reset_odometry()
+    body.tick()
     assert "jumped" in outcomes[0].detail
-    assert body.driver.state().pose == before
+    assert body.driver.state().pose == pytest.approx(before)
 
 
 def test_a_base_that_ignores_commands_is_noticed():

@@ -5,7 +5,9 @@ import math
 import subprocess
 import sys
 import time
+from pathlib import Path
 
+import psutil
 import pytest
 from std_msgs.msg import Bool
 
@@ -122,6 +124,26 @@ def test_stop_ends_a_goal_that_is_between_drives(robot):
     robot.publish("stop", Bool(data=False))
     assert robot.final(goal_id)["state"] == "cancelled"
     assert robot.truth()["heading"] == before["heading"]
+
+
+def test_the_goal_stop_halts_the_robot(robot):
+    first = under_way(robot, "go to -5, 8")
+    assert robot.ask("goal", "stop")["state"] == "succeeded"
+    assert robot.states(first) == ["running", "cancelled"]
+    assert robot.truth()["distance_m"] == pytest.approx(robot.truth()["distance_m"], abs=0.003)
+
+
+def test_the_models_give_way_for_the_cpu_and_for_memory(robot):
+    def standing(name):
+        pid = robot.children[name].pid
+        busiest = max(psutil.Process(pid).threads(), key=lambda thread: thread.user_time)
+        return psutil.Process(busiest.id).nice(), int(
+            Path(f"/proc/{pid}/oom_score_adj").read_text()
+        )
+
+    niceness, oom_scores = zip(*map(standing, ("motion", "planner", "describer")), strict=True)
+    assert niceness[0] < niceness[1] <= niceness[2]
+    assert oom_scores[0] < oom_scores[1] < oom_scores[2]
 
 
 def test_two_goals_to_say_the_same_are_both_spoken(robot):

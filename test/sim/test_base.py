@@ -3,6 +3,7 @@ import pytest
 
 from ridley.contract.sensing import Velocity
 from ridley.contract.settings import SimSettings
+from ridley.sim.crowd import Disc
 from ridley.sim.simulator import Simulator
 
 
@@ -42,7 +43,26 @@ def test_odometry_runs_on_against_a_wall_that_the_lidar_is_too_close_to_see():
     assert counted_m > 2.9
     assert simulator.truth().distance_m < 1
     assert simulator.truth().collisions >= 1
+    simulator.scan()
     assert simulator.scan().ranges_m[0] == 0
+
+
+def test_the_motors_cut_out_after_six_seconds_below_eleven_volts():
+    simulator, _ = driven((0.1, 0), 1)
+    simulator.base.voltage, speeds = 10.9, []
+    for _ in range(7):
+        simulator.base.advance(1)
+        speeds.append(round(simulator.base.velocity.linear_m_s, 1))
+    assert speeds == [0.1] * 5 + [0] * 2
+
+
+def test_an_lds_02_leaves_out_the_ends_of_a_scan_that_have_no_return():
+    simulator = Simulator(SimSettings(lidar="lds-02"))
+    assert not simulator.scan().ranges_m.size
+    simulator.crowd.discs.append(Disc(-1 + 0j, 0.1))
+    scan = simulator.scan()
+    assert scan.angle_min_rad == pytest.approx(1.45, abs=0.04)
+    assert (len(scan.ranges_m) < 12, scan.range_min_m, scan.range_max_m) == (True, 0, 100)
 
 
 def test_the_lidar_measures_from_its_own_place_anticlockwise():

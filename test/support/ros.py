@@ -35,7 +35,8 @@ class Probe:
         self.namespace = node.get_namespace()
         self._log_path = log_path
         self._publishers = {}
-        self.heard = {name: [] for name in ("status", "trace", "scene", "sim/truth")}
+        names = ("status", "trace", "scene", "sim/truth", "ridley/body", "sim/ridley/body")
+        self.heard = {name: [] for name in names}
         for name, heard in self.heard.items():
             node.create_subscription(
                 String, name, lambda text, heard=heard: heard.append(json.loads(text.data)), 1000
@@ -72,6 +73,17 @@ class Probe:
 
     def ask(self, topic, text):
         return self.final(self.begin(topic, text))
+
+    def insist(self, topic, text):
+        """Repeats a request until it is heard, for a node that has only just started."""
+        request_id = uuid.uuid4().hex
+        while not self.states(request_id):
+            self.publish(topic, json.dumps({"id": request_id, "text": text}))
+            time.sleep(0.3)
+        return self.final(request_id)
+
+    def body(self):
+        return eventually(lambda: self.heard["ridley/body"] or self.heard["sim/ridley/body"])[-1]
 
     def truth(self):
         truths = self.heard["sim/truth"]
@@ -120,8 +132,8 @@ class Base:
 
 
 @contextlib.contextmanager
-def launched(launch, only=None, **arguments):
-    namespace = f"test_{uuid.uuid4().hex[:8]}"
+def launched(launch, only=None, namespace=None, **arguments):
+    namespace = namespace or f"test_{uuid.uuid4().hex[:8]}"
     arguments = {name: str(value) for name, value in arguments.items()}
     nodes = processes_of(launch, arguments | {"namespace": namespace})
     context = rclpy.Context()
@@ -150,3 +162,11 @@ def launched(launch, only=None, **arguments):
             thread.join()
             node.destroy_node()
             rclpy.try_shutdown(context=context)
+
+
+@contextlib.contextmanager
+def body_and_base(velocity_type):
+    with launched("body", only=("motion", "watchdog")) as robot:
+        base = Base(robot.node, velocity_type)
+        eventually(lambda: robot.node.count_publishers(f"{robot.namespace}/cmd_vel") == 2)
+        yield robot, base

@@ -195,7 +195,7 @@ class Driver:
             return Velocity()
         job.with_fault_s = 0.0
         if job.legs is None:
-            if now_s < self._stopping_until_s:
+            if now_s < self._stopping_until_s or self._awaits_scans(now_s):
                 return Velocity()
             job.legs, job.leaps = deque(self._route(job).legs), self.around.leaps
         if job.leaps != self.around.leaps:
@@ -211,6 +211,9 @@ class Driver:
             job.least_remaining = math.inf
         self._finish("succeeded", self.state().whereabouts(), now_s)
         return Velocity()
+
+    def _awaits_scans(self, now_s: float) -> bool:
+        return self.around.is_taking_bearings and now_s - self.around.scanned_s < _HANG_S
 
     def _finish(self, state: FinalState, detail: str, now_s: float) -> None:
         job, self._job = self._job, None

@@ -10,7 +10,6 @@ from ridley.contract.sensing import Floats, Velocity
 from ridley.contract.settings import MotionSettings
 from ridley.navigation.footprint import along_arc, gaps_to_body
 from ridley.navigation.health import Battery, Traction
-from ridley.navigation.matching import SEARCH_RADIUS_M
 from ridley.navigation.nearby import REACH_M
 from ridley.navigation.points import NO_POINTS, Points, position, seen_from
 from ridley.navigation.surroundings import Surroundings
@@ -60,11 +59,16 @@ class Guard:
             _ramp(target[0], self._velocity[0], ACCELERATION_M_S2 * elapsed_s),
             _ramp(target[1], self._velocity[1], ACCELERATION_RAD_S2 * elapsed_s),
         )
-        self.objection = None
-        if any(target):
-            self.objection = self.fault(now_s) or self.obstruction(target)
-            if velocity != target:
-                self.objection = self.objection or self.obstruction(velocity)
+        self.objection = (self.fault(now_s) or self.obstruction(target)) if any(target) else None
+        if (
+            not self.objection
+            and any(velocity)
+            and velocity != target
+            and self.obstruction(velocity)
+        ):
+            # The ramps have bent the curve, so it takes the one that is clear, more slowly.
+            share = min(now / then for now, then in zip(velocity, target, strict=True) if then)
+            velocity = Velocity(*(share * rate for rate in target))
         self._velocity, self._admitted_s = Velocity() if self.objection else velocity, now_s
         self._traction.note(self._velocity, self._surroundings.locator.pose, now_s)
         return self._velocity
@@ -87,7 +91,7 @@ class Guard:
             return "the wheels are stalled or slipping: the base does not move when told to"
         if around.is_lost:
             return (
-                f"the scan fits the map nowhere within {SEARCH_RADIUS_M:g} m; "
+                "the scan does not fit the map where the robot should be; "
                 "set the start cell, or give a 2D Pose Estimate in RViz"
             )
         if zone := around.keep_out.zone_at(position(around.locator.pose)):

@@ -93,11 +93,8 @@ class Journey:
         self._count_strides(position(pose))
         self._keep_path(pose, now_s)
         blocked_at = self._blocked_at
-        if not self.ahead.size or (
-            blocked_at is not None and abs(blocked_at - position(pose)) < _WAITS_SHORT_M
-        ):
-            return Velocity()
-        velocity = self._pilot.steer(self.ahead, pose, now_s)
+        waits = blocked_at is not None and abs(blocked_at - position(pose)) < _WAITS_SHORT_M
+        velocity = self._pilot.steer(NO_POINTS if waits else self.ahead, pose, now_s)
         self._is_spoilt |= not any(velocity)
         return velocity
 

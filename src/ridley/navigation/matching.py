@@ -11,8 +11,7 @@ from ridley.navigation.charts import Chart
 from ridley.navigation.points import CELL_M, Surfaces, gaps, index_of, pairs, placed, position
 from ridley.navigation.sweep import Sweep
 
-SEARCH_RADIUS_M = 1.5
-
+_SEARCH_RADIUS_M = 1.5
 _PAIRED_WITHIN_M = 0.2
 _FACING_WEIGHT_M = 0.11
 """Makes the two faces of a thin wall far apart, so that one is never taken for the other."""
@@ -84,7 +83,7 @@ def search(sweep: Sweep, chart: Chart, guess: Pose) -> Pose:
     """The best pose near a rough guess, at any heading. The guess settles ties."""
     points = sweep.surfaces.points
     points = points[:: max(len(points) // _SEARCH_POINTS, 1)]
-    shifts = round(SEARCH_RADIUS_M / CELL_M)
+    shifts = round(_SEARCH_RADIUS_M / CELL_M)
     half = shifts + int(np.abs(points).max() / CELL_M) + 2
     across = np.arange(-half, half + 1)
     lattice = position(guess) + CELL_M * (across + 1j * across[:, None])

@@ -123,6 +123,7 @@ class Errand:
         # A robot that is already too close to something may leave, but come no closer.
         leaving = (np.abs(lattice - self.start) < _WAY_OUT_M + step_m) & np.isinf(costs)
         costs[leaving & (clearances_m >= max(clearances_m[start] - 0.01, CELL_M))] = _WEDGED_COST
+        costs[start] = min(costs[start], _WEDGED_COST)
         cells = cheapest_path(costs, start, goal)
         if cells is None:
             return None

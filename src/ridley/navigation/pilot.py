@@ -45,14 +45,14 @@ class Pilot:
         self._stuck_since_s: float | None = None
 
     def steer(self, ahead: Points, pose: Pose, now_s: float) -> Velocity:
-        """`ahead` is the path from the point nearest the robot to the goal."""
+        """`ahead` is the path from the point nearest the robot to the goal, if there is one."""
         if shuffle := self._shuffle:
             done = abs(position(pose) - shuffle.began) >= shuffle.chord_m
             if not done and not self._guard.obstruction(shuffle.velocity):
                 return shuffle.velocity
             self._shuffle = None
-        velocity = self._pursue(ahead, pose)
-        if any(velocity):
+        velocity = self._pursue(ahead, pose) if ahead.size else Velocity()
+        if any(velocity) and not self._guard.objection:
             self._stuck_since_s = None
         elif self._stuck_since_s is None:
             self._stuck_since_s = now_s
@@ -68,8 +68,10 @@ class Pilot:
         bearing_rad = cmath.phase(aims[0])
         if abs(bearing_rad) > (_ROLLS_WITHIN_RAD if self._spin else _SPINS_BEYOND_RAD):
             velocity = self._turn_by(bearing_rad)
-            if any(velocity) or abs(bearing_rad) > math.pi / 2:
+            if any(velocity):
                 return velocity
+            if abs(bearing_rad) > math.pi / 2:
+                return self._back_towards(aims[1], top_m_s)
         self._spin = 0.0
         for aim, (_, pace) in zip(aims, _AIMS_M_AND_PACES, strict=True):
             speed = min(top_m_s, max(pace * self._profile.max_wheel_m_s, _MIN_SPEED_M_S))
@@ -82,6 +84,13 @@ class Pilot:
         if abs(bearing_rad) > _ALIGNED_RAD and not self._guard.obstruction_on_arc(0, bearing_rad):
             return Velocity(0.0, TURN_GAIN * bearing_rad)
         return Velocity()
+
+    def _back_towards(self, aim: complex, top_m_s: float) -> Velocity:
+        """Out of a dead end that is too narrow to turn in."""
+        speed = min(_SHUFFLE_M_S, top_m_s)
+        velocity = Velocity(-speed, -speed * 2 * aim.imag / max(abs(aim), _HOMING_M) ** 2)
+        is_behind = -aim.real > abs(aim.imag)
+        return velocity if is_behind and not self._guard.obstruction(velocity) else Velocity()
 
     def _turn_by(self, bearing_rad: float) -> Velocity:
         """The short way round, or the long way if only that has room for the rear corners."""
@@ -101,6 +110,8 @@ class Pilot:
         points = self._guard.hazards().points
         ample_m = self._profile.swept_radius_m + 0.08
         best, best_score = None, -math.inf
+        if np.abs(points).min(initial=ample_m) >= ample_m:
+            return None
         for way in (-1, 1):
             for curve in _SHUFFLE_CURVES_PER_M:
                 velocity = Velocity(way * _SHUFFLE_M_S, way * _SHUFFLE_M_S * curve)

@@ -14,6 +14,7 @@ from ridley.navigation.surroundings import Surroundings
 
 # An offset this small is steered away while driving, and is not worth a turn.
 _NEGLIGIBLE_M = 0.025
+_FURTHEST_M = 1e6
 _MAX_SPIN_RAD = 10 * math.tau
 
 
@@ -94,6 +95,8 @@ class Route:
 
     def _check_destination(self, x_m: float, y_m: float) -> None:
         settings = self._settings
+        if max(abs(x_m), abs(y_m)) > _FURTHEST_M:
+            raise RidleyError("that is too far: it is more than 1,000 km from cell (0, 0)")
         cell = Pose(x_m, y_m, 0.0).cell(settings.cell_size)
         if settings.bounds is not None:
             min_x, min_y, max_x, max_y = settings.bounds

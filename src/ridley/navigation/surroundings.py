@@ -32,9 +32,11 @@ from ridley.navigation.sweep_order import SweepOrder
 
 _MAPPING_PERIOD_S = 0.15
 _USUAL_SWEEP_S, _LONGEST_SWEEP_S = 0.1, 0.3
+_FIRST_SCANS = 4
+_STILL = 0.01
 _LEAP_M, _LEAP_RAD = 0.3, 0.3
 _CHECK_PERIOD_S = 1.0
-_FITS, _DOES_NOT_FIT = 0.25, 0.5
+_FITS_WELL, _FITS, _DOES_NOT_FIT = 0.12, 0.25, 0.5
 _MISFITS_WHEN_LOST = 3
 _ON_CHART_M = 0.15
 _UNDERFOOT_M = 0.6
@@ -46,7 +48,7 @@ class Surroundings:
         self.locator = Locator(settings.start_pose, resumed)
         self.keep_out = KeepOut(settings)
         self.occupancy = Occupancy()
-        self.nearby = Nearby()
+        self.nearby = Nearby(self.profile)
         self._order = SweepOrder(self.profile)
         self.chart: Chart | None = None
         self.scanned_s = self.mapped_s = -math.inf
@@ -55,11 +57,16 @@ class Surroundings:
         self.leaps = 0
         """How often the pose has been moved by more than a correction of drift."""
         self._corrects_drift = settings.match_scans
-        self._is_placed = False
-        self._misfits = 0
+        self._is_placed, self._has_only_a_guess = False, True
+        self._misfits = self._scans_mapped = 0
         self._checked_s = -math.inf
         if settings.map.lower() not in ("auto", "none"):
             self.chart = Chart(read_map(Path(settings.map).expanduser()))
+
+    @property
+    def is_taking_bearings(self) -> bool:
+        """The first scans fix the map's heading for good, so they are best taken standing."""
+        return 0 < self._scans_mapped < _FIRST_SCANS
 
     def on_scan(self, scan: Scan, now_s: float) -> None:
         if not Sweep.is_readable(scan) or self.locator.place is None:
@@ -75,9 +82,9 @@ class Surroundings:
             self._order.learn(scan, moved, pose, self._landmarks(pose).points)
         self.nearby.see(sweep, odom, now_s)
         if not 0 <= now_s - self.mapped_s < _MAPPING_PERIOD_S:
-            self._locate(sweep, odom, now_s)
+            self._locate(sweep, odom, math.hypot(*moved) < _STILL, now_s)
             self._map(sweep, self.locator.on_grid(odom), now_s)
-            self.mapped_s = now_s
+            self.mapped_s, self._scans_mapped = now_s, self._scans_mapped + 1
 
     def on_localiser(self, pose: Pose, taken_s: float) -> None:
         """AMCL's or slam_toolbox's pose outranks Ridley's own."""
@@ -87,7 +94,7 @@ class Surroundings:
     def on_guess(self, pose: Pose) -> None:
         """The owner's word on where the robot is. With a map, the next scan sharpens it."""
         if not self.is_localised_elsewhere:
-            self._is_placed, self._checked_s = False, -math.inf
+            self._is_placed, self._has_only_a_guess, self._checked_s = False, True, -math.inf
             self._move_to(self.locator.odom, pose)
 
     def obstacles(self, trust: Trust = FULL_TRUST) -> Points:
@@ -102,10 +109,12 @@ class Surroundings:
         walls = self.chart.outline.points if self.chart else NO_POINTS
         return np.concatenate([walls, self.keep_out.border])
 
-    def _locate(self, sweep: Sweep, odom: Pose, now_s: float) -> None:
+    def _locate(self, sweep: Sweep, odom: Pose, is_still: bool, now_s: float) -> None:
         if self.is_localised_elsewhere or not self._corrects_drift:
             return
-        if self.chart and sweep.sharp_m > 3 and not 0 <= now_s - self._checked_s < _CHECK_PERIOD_S:
+        is_due = not 0 <= now_s - self._checked_s < _CHECK_PERIOD_S
+        # A search takes longer than a tick, so it waits until the robot stands.
+        if self.chart and is_due and sweep.sharp_m > 3 and (self._is_placed or is_still):
             self._checked_s = now_s
             self._check_against(self.chart, sweep, odom)
         if self.is_lost:
@@ -130,11 +139,16 @@ class Surroundings:
             self._is_placed = not self.is_lost
         elif misfit is not None or len(sweep.surfaces.points) > matching.LEAST_POINTS:
             found = matching.search(sweep, chart, pose)
+            shift = pose.inverse().then(found)
+            is_close = shift.distance_to(0, 0) < 2 * _LEAP_M and abs(shift.yaw_rad) < 2 * _LEAP_RAD
+            # Rooms are alike, so a robot that has been carried off must not take one for another.
+            bar = _FITS if is_close else _FITS_WELL * self._has_only_a_guess
             misfit_there = matching.misfit(sweep, chart, found)
-            self._is_placed = misfit_there is not None and misfit_there < _FITS
+            self._is_placed = misfit_there is not None and misfit_there < bar
             # A guess that nothing on the map contradicts stands for now.
             self.is_lost, self._misfits = not self._is_placed and (misfit or 0) >= _FITS, 0
             if self._is_placed:
+                self._has_only_a_guess = False
                 self._move_to(odom, found)
 
     def _map(self, sweep: Sweep, pose: Pose, now_s: float) -> None:

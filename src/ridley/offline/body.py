@@ -9,6 +9,8 @@ from ridley.launching.parameters import owners_knowledge
 from ridley.navigation.driver import Driver
 from ridley.sim.simulator import ODOMETRY_PERIOD_S, Simulator
 
+_STANDS_FIRST_S = 1.0
+
 
 class SimulatedBody:
     def __init__(
@@ -24,7 +26,8 @@ class SimulatedBody:
         self.on_tick: Callable[[Velocity], None] = lambda _velocity: None
         self._on_rest = on_rest
         self._ticks = 0
-        self.tick()
+        while self.now_s < _STANDS_FIRST_S:
+            self.tick()
         self.state()
 
     @property
