@@ -43,7 +43,7 @@ def test_a_goal_pose_is_reached_round_a_zone_while_the_grid_and_path_show(tmp_pa
         assert send_pose(robot, (0.2, 0, 0), "base_link")["state"] == "succeeded"
         assert robot.truth()["pose"] == pytest.approx([0.02, 1.21, 2.0], abs=0.05)
         assert paths[0].poses[-1].pose.position.y == pytest.approx(1.03)
-        assert (grids[-1].header.frame_id, set(grids[-1].data)) == ("map", {-1, 0, 100})
+        assert (grids[-1].header.frame_id, set(grids[-1].data)) == ("map", {0, 100})
 
 
 def test_a_latched_map_and_a_localisers_pose_are_taken_up():

@@ -11,7 +11,9 @@ _FASTEST_M_S, _FASTEST_RAD_S = 0.5, 6.0
 _READINGS_KEPT = 150
 _GRIP = (0.9, 1.05)
 _GRIP_LEARNT_OVER_M = (1.5, 5.0)
-_MOST_TELLING_M = 0.015
+_MOST_TELLING_M, _MOST_TELLING_RAD = 0.015, 0.01
+_MOST_DRIFT_RAD_S = 0.005
+_DRIFT_LEARNT_OVER_S = (8.0, 60.0)
 _ORIGIN = Pose(0.0, 0.0, 0.0)
 
 
@@ -20,12 +22,13 @@ class Locator:
 
     def __init__(self, start: Pose, resumed: Place | None = None) -> None:
         self.odom = _ORIGIN
-        """The odometry since the start, with its jumps and its usual slip taken out."""
+        """The odometry since the start, with its jumps and its usual slip and drift taken out."""
         self.heard_s = -math.inf
         self._odom_on_grid = resumed.pose if resumed else start
         self._reading: Pose | None = None
         self._resumed = resumed
         self._grip, self._grip_over_m = 1.0, _GRIP_LEARNT_OVER_M[0]
+        self._drift_rad_s, self._drift_over_s = 0.0, _DRIFT_LEARNT_OVER_S[0]
         self._tracked_at = _ORIGIN
         self._past: deque[tuple[float, Pose]] = deque(maxlen=_READINGS_KEPT)
 
@@ -45,9 +48,12 @@ class Locator:
         self._odom_on_grid = pose.then(odom.inverse())
 
     def track(self, odom: Pose, pose: Pose) -> None:
-        """Corrects drift, and learns the wheels' grip for where a corridor hides the slip."""
+        """Corrects the pose, and learns how the odometry errs, for where scans cannot tell."""
         rolled_m = self._tracked_at.inverse().then(odom).x_m
-        error_m = self.on_grid(odom).inverse().then(pose).x_m
+        error_m, _, error_rad = self.on_grid(odom).inverse().then(pose)
+        if abs(error_rad) < _MOST_TELLING_RAD:
+            drift = self._drift_rad_s - error_rad / self._drift_over_s
+            self._drift_rad_s = min(max(drift, -_MOST_DRIFT_RAD_S), _MOST_DRIFT_RAD_S)
         self._tracked_at = odom
         self.correct(odom, pose)
         if abs(rolled_m) > 0.005 and abs(error_m) < _MOST_TELLING_M:
@@ -60,7 +66,8 @@ class Locator:
         if not all(abs(value) < 1e9 for value in reading):
             return False
         # However long the silence, the base was stopped within a second of it.
-        gap_s, self.heard_s = min(max(now_s - self.heard_s, 0.1), 1.0), now_s
+        elapsed_s, self.heard_s = min(max(now_s - self.heard_s, 0.0), 1.0), now_s
+        gap_s = max(elapsed_s, 0.1)
         last, self._reading = self._reading, reading
         jumped = False
         if last is not None:
@@ -71,7 +78,9 @@ class Locator:
                 or (_is_reset(reading) and step.distance_to(0, 0) > 0.05)
             )
             if not jumped:
-                self.odom = self.odom.then(step._replace(x_m=step.x_m * self._grip))
+                turned_rad = step.yaw_rad - self._drift_rad_s * elapsed_s
+                self.odom = self.odom.then(Pose(step.x_m * self._grip, step.y_m, turned_rad))
+                self._drift_over_s = min(self._drift_over_s + elapsed_s / 2, _DRIFT_LEARNT_OVER_S[1])
         elif self._resumed and _is_reset(reading) <= _is_reset(self._resumed.reading):
             # The base rolled on after the place was saved, and its odometry knows how far.
             self.odom = self._resumed.reading.inverse().then(reading)

@@ -3,7 +3,9 @@
 import array
 import cmath
 import zlib
+from collections.abc import Callable
 from concurrent.futures import Executor, Future
+from typing import Any
 
 import numpy as np
 from geometry_msgs.msg import PoseStamped, PoseWithCovarianceStamped
@@ -17,12 +19,10 @@ from ridley.contract.maps import map_from_grid
 from ridley.navigation.charts import Chart
 from ridley.navigation.drawing import draw
 from ridley.navigation.driver import Driver
-from ridley.nodes.common import RidleyNode, seconds_of
+from ridley.nodes.common import HEARTBEAT_S, RidleyNode, seconds_of
 from ridley.nodes.geometry import fill_pose, frame_of, planar
 
 _LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
-# Only a latched subscription gets what was published before, and it hears latched publishers only.
-_BOTH_WAYS = (_LATCHED, QoSProfile(depth=1))
 _MOST_POSES = 200
 
 
@@ -35,11 +35,10 @@ class MapTopics:
         self._showed_path = False
         self._grid = node.create_publisher(OccupancyGrid, topics.GRID, _LATCHED)
         self._path = node.create_publisher(Path, topics.PATH, 1)
-        for qos in _BOTH_WAYS:
-            if takes_map:
-                node.create_subscription(OccupancyGrid, topics.MAP, self._on_map, qos)
-            for name in topics.LOCALISERS:
-                node.create_subscription(PoseWithCovarianceStamped, name, self._on_localiser, qos)
+        if takes_map:
+            _subscribe_with_history(node, OccupancyGrid, topics.MAP, self._on_map)
+        for name in topics.LOCALISERS:
+            _subscribe_with_history(node, PoseWithCovarianceStamped, name, self._on_localiser)
         node.create_subscription(PoseWithCovarianceStamped, topics.INITIAL_POSE, self._on_guess, 1)
         node.every(1.0, self._show)
 
@@ -97,6 +96,22 @@ class MapTopics:
         grid.info.resolution = floor.resolution_m
         fill_pose(grid.info.origin, Pose(floor.west_m, floor.south_m, 0.0))
         self._grid.publish(self._node.stamped(grid, "map"))
+
+
+def _subscribe_with_history(
+    node: RidleyNode, message_type: Any, topic: str, callback: Callable[[Any], None]
+) -> None:
+    """Only a latched subscription gets what came before, and it suits latched publishers only."""
+    subscriptions = [node.create_subscription(message_type, topic, callback, 1)]
+
+    def latch_if_offered() -> None:
+        if len(subscriptions) == 1 and any(
+            publisher.qos_profile.durability == _LATCHED.durability
+            for publisher in node.get_publishers_info_by_topic(subscriptions[0].topic_name)
+        ):
+            subscriptions.append(node.create_subscription(message_type, topic, callback, _LATCHED))
+
+    node.every(HEARTBEAT_S, latch_if_offered)
 
 
 def _pose_on_map(message: PoseWithCovarianceStamped) -> Pose | None:
