@@ -15,6 +15,9 @@ motion:
   ros__parameters:
     # max_speed_m_s: 0.15
     # bounds: [0, 0, 11, 7]
+    # map: ~/map.yaml
+    # keep_out:
+    #   stairs: [4, 0, 7, 2]
 
 planner:
   ros__parameters:

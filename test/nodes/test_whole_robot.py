@@ -143,7 +143,7 @@ def test_the_models_give_way_for_the_cpu_and_for_memory(robot):
 
     niceness, oom_scores = zip(*map(standing, ("motion", "planner", "describer")), strict=True)
     assert niceness[0] < niceness[1] <= niceness[2]
-    assert oom_scores[0] < oom_scores[1] < oom_scores[2]
+    assert max(oom_scores[0], 900) <= oom_scores[1] <= oom_scores[2]
 
 
 def test_two_goals_to_say_the_same_are_both_spoken(robot):

@@ -28,6 +28,7 @@ _REPLAN_PERIOD_S, _RETHINK_PERIOD_S = 0.6, 4.0
 _NARROWED_BY_M = 0.04
 _WORTH_CHANGING = 0.85
 _WAITS_SHORT_M = 0.6
+_WAITS_FOR_PEOPLE_S = 17.0
 _OFF_PATH_M = 0.2
 _STRIDE_M = 0.3
 _MOST_SECOND_LOOKS, _STRIDES_TO_A_NEW_VIEW, _STILL_IN_SIGHT_S = 3, 6, 2.0
@@ -41,9 +42,6 @@ def at_once(work: Callable[[], Answer]) -> Future[Answer]:
 
 
 class Journey:
-    patience_s = 20.0
-    """Long enough for a person to leave a doorway."""
-
     def __init__(
         self,
         goal: complex,
@@ -53,6 +51,7 @@ class Journey:
         guard: Guard,
         submit: Submit,
     ) -> None:
+        self.patience_s = _WAITS_FOR_PEOPLE_S + math.tau / settings.max_turn_rad_s
         self.ahead: Points = NO_POINTS
         self._clearances_m = np.empty(0)
         self._goal, self._yaw_rad = goal, yaw_rad

@@ -80,7 +80,9 @@ class Locator:
             if not jumped:
                 turned_rad = step.yaw_rad - self._drift_rad_s * elapsed_s
                 self.odom = self.odom.then(Pose(step.x_m * self._grip, step.y_m, turned_rad))
-                self._drift_over_s = min(self._drift_over_s + elapsed_s / 2, _DRIFT_LEARNT_OVER_S[1])
+                self._drift_over_s = min(
+                    self._drift_over_s + elapsed_s / 2, _DRIFT_LEARNT_OVER_S[1]
+                )
         elif self._resumed and _is_reset(reading) <= _is_reset(self._resumed.reading):
             # The base rolled on after the place was saved, and its odometry knows how far.
             self.odom = self._resumed.reading.inverse().then(reading)

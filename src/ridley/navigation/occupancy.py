@@ -15,6 +15,8 @@ from ridley.navigation.points import (
     between,
     box_round,
     cell_keys,
+    gaps,
+    index_of,
     pairs,
     placed,
     seen_from,
@@ -32,10 +34,12 @@ _OCCUPIED = np.dtype(
         ("belief", np.float32),
         ("hit_s", np.float64),
         ("intrudes", np.bool_),
+        ("anchors", np.bool_),
     ]
 )
 _MOST_CELLS = 200_000
-_SETTLED_HITS, _LANDMARK_HITS = 10, 3
+_SETTLED_HITS, _LANDMARK_HITS = 4, 3
+_ECHO_M = 0.08
 _SURE = 3.0
 _SEEN_PAST_M = 0.08
 _SILENCE_COUNTS_M = (0.3, 3.0)
@@ -85,7 +89,7 @@ class Occupancy:
     def landmarks(self) -> Surfaces:
         """Surfaces that have always been there. A person must not drag the pose along."""
         cells = self._cells
-        lasting = (cells["hits"] >= _LANDMARK_HITS) & (cells["normal"] != 0) & ~cells["intrudes"]
+        lasting = (cells["hits"] >= _LANDMARK_HITS) & (cells["normal"] != 0) & cells["anchors"]
         normals = cells["normal"][lasting]
         return Surfaces(cells["point"][lasting], normals / np.abs(normals))
 
@@ -112,6 +116,7 @@ class Occupancy:
         keys, first = np.unique(cell_keys(found.points), return_index=True)
         new = np.zeros(np.count_nonzero(unseen := ~self._holds(keys)), _OCCUPIED)
         new["key"], new["intrudes"] = keys[unseen], intruding[first][unseen]
+        new["anchors"] = ~new["intrudes"] & ~self._echoes(found.points[first][unseen])
         cells = np.insert(self._cells, np.searchsorted(self._cells["key"], new["key"]), new)
         hit = np.searchsorted(cells["key"], keys)
         cells["hits"][hit] += 1
@@ -122,6 +127,14 @@ class Occupancy:
         cells["point"][hit] += (found.points[first] - cells["point"][hit]) * weights
         cells["normal"][hit] += (found.normals[first] - cells["normal"][hit]) * weights
         self._cells = cells
+
+    def _echoes(self, points: Points) -> Mask:
+        """A wall seen again a little to one side must not be matched to, or the map would creep."""
+        if not points.size:
+            return np.zeros(0, bool)
+        anchors = self.landmarks().points
+        anchors = anchors[between(anchors, *box_round(points, _ECHO_M))]
+        return np.asarray(gaps(points, index_of(pairs(anchors)), _ECHO_M) < _ECHO_M)
 
     def _holds(self, keys: NDArray[np.int64]) -> Mask:
         held = self._cells["key"]

@@ -184,7 +184,8 @@ class RidleyNode(Node):  # type: ignore[misc]
 
     def start_model(self, work: Callable[[], None], niceness: int) -> None:
         """A model gives way to all else on the robot: for the CPU, and when memory runs out."""
-        Path("/proc/self/oom_score_adj").write_text(str(810 + 10 * niceness))
+        score = Path("/proc/self/oom_score_adj")
+        score.write_text(str(max(810 + 10 * niceness, int(score.read_text()))))
         self.start_worker(work, niceness)
 
     def close(self) -> None:
