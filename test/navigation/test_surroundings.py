@@ -81,15 +81,29 @@ def test_with_a_map_the_start_is_only_a_first_guess(tmp_path):
     assert_reaches(body, 1 + 2j)
 
 
-def test_a_robot_that_is_lost_stays_still_until_it_is_told_where_it_is(tmp_path):
+def test_a_robot_that_is_carried_off_finds_itself_again(tmp_path):
     world = drawn_map(tmp_path, FURNISHED)
     body = body_in(world, map=world)
-    body.simulator.base.pose = Pose(2.2, 3.2, 0.4)
+    body.simulator.base.pose = Pose(1.5, 2.8, 0.4)
     wait(body, 5)
-    assert "does not fit the map" in go(body, 2j).detail
-    assert body.simulator.base.distance_m == 0
-    body.driver.around.on_guess(Pose(2, 3, 0))
     assert_reaches(body, 2j)
+
+
+def test_between_two_like_places_it_stays_still_until_it_is_told_where_it_is(tmp_path):
+    world = drawn_map(tmp_path, ROOM)
+    body = body_in(world, map=world, start_x=-4, start_y=-4, believing={"start_x": 2, "start_y": 4})
+    assert "does not show where" in go(body, 1j).detail
+    assert body.simulator.base.distance_m == 0
+    body.driver.around.on_guess(Pose(-0.7, -1.2, 1.3))
+    assert_reaches(body, 1j)
+
+
+def test_clutter_far_from_any_mapped_wall_does_not_make_it_lost(tmp_path):
+    world = drawn_map(tmp_path, [(-4 + 4.8j, 4 + 4.8j)])
+    body = body_in(world, map=world)
+    body.simulator.crowd.discs += [Disc(1.2 * 1j**quarter + 0.6j, 0.3) for quarter in range(4)]
+    wait(body, 8)
+    assert_reaches(body, 0.75j)
 
 
 def test_another_localisers_pose_outranks_the_scans(tmp_path):

@@ -91,7 +91,7 @@ class Guard:
             return "the wheels are stalled or slipping: the base does not move when told to"
         if around.is_lost:
             return (
-                "the scan does not fit the map where the robot should be; "
+                "the scan does not show where on the map the robot is; "
                 "set the start cell, or give a 2D Pose Estimate in RViz"
             )
         if zone := around.keep_out.zone_at(position(around.locator.pose)):

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import numpy as np
 
-from ridley.contract.grid import Pose, wrap
-from ridley.contract.maps import UNKNOWN, read_map
+from ridley.contract.grid import Pose
+from ridley.contract.maps import FREE, UNKNOWN, read_map
 from ridley.contract.messages import Place
 from ridley.contract.sensing import Scan
 from ridley.contract.settings import MotionSettings
-from ridley.navigation import matching
+from ridley.navigation import matching, placing
 from ridley.navigation.charts import Chart
 from ridley.navigation.keep_out import KeepOut
 from ridley.navigation.locator import Locator
@@ -35,8 +35,8 @@ _USUAL_SWEEP_S, _LONGEST_SWEEP_S = 0.1, 0.3
 _FIRST_SCANS = 4
 _STILL = 0.01
 _LEAP_M, _LEAP_RAD = 0.3, 0.3
-_CHECK_PERIOD_S = 1.0
-_FITS_WELL, _FITS, _DOES_NOT_FIT = 0.12, 0.25, 0.5
+_CHECK_PERIOD_S, _SEARCH_PERIOD_S = 1.0, 5.0
+_DOES_NOT_FIT = 0.4
 _MISFITS_WHEN_LOST = 3
 _ON_CHART_M = 0.15
 _UNDERFOOT_M = 0.6
@@ -57,9 +57,9 @@ class Surroundings:
         self.leaps = 0
         """How often the pose has been moved by more than a correction of drift."""
         self._corrects_drift = settings.match_scans
-        self._is_placed, self._has_only_a_guess = False, True
+        self._is_placed = False
         self._misfits = self._scans_mapped = 0
-        self._checked_s = -math.inf
+        self._check_due_s = -math.inf
         if settings.map.lower() not in ("auto", "none"):
             self.chart = Chart(read_map(Path(settings.map).expanduser()))
 
@@ -94,7 +94,7 @@ class Surroundings:
     def on_guess(self, pose: Pose) -> None:
         """The owner's word on where the robot is. With a map, the next scan sharpens it."""
         if not self.is_localised_elsewhere:
-            self._is_placed, self._has_only_a_guess, self._checked_s = False, True, -math.inf
+            self._is_placed, self._check_due_s = False, -math.inf
             self._move_to(self.locator.odom, pose)
 
     def obstacles(self, trust: Trust = FULL_TRUST) -> Points:
@@ -112,10 +112,10 @@ class Surroundings:
     def _locate(self, sweep: Sweep, odom: Pose, is_still: bool, now_s: float) -> None:
         if self.is_localised_elsewhere or not self._corrects_drift:
             return
-        is_due = not 0 <= now_s - self._checked_s < _CHECK_PERIOD_S
+        is_due = not 0 < self._check_due_s - now_s < 2 * _SEARCH_PERIOD_S
         # A search takes longer than a tick, so it waits until the robot stands.
         if self.chart and is_due and sweep.sharp_m > 3 and (self._is_placed or is_still):
-            self._checked_s = now_s
+            self._check_due_s = now_s + _CHECK_PERIOD_S
             self._check_against(self.chart, sweep, odom)
         if self.is_lost:
             return
@@ -132,23 +132,20 @@ class Surroundings:
 
     def _check_against(self, chart: Chart, sweep: Sweep, odom: Pose) -> None:
         pose = self.locator.on_grid(odom)
-        misfit = matching.misfit(sweep, chart, pose)
+        misfit = placing.misfit(sweep, chart, pose)
         if self._is_placed:
             self._misfits = self._misfits + 1 if (misfit or 0) > _DOES_NOT_FIT else 0
             self.is_lost = self._misfits >= _MISFITS_WHEN_LOST
             self._is_placed = not self.is_lost
-        elif misfit is not None or len(sweep.surfaces.points) > matching.LEAST_POINTS:
-            found = matching.search(sweep, chart, pose)
-            shift = pose.inverse().then(found)
-            is_close = shift.distance_to(0, 0) < 2 * _LEAP_M and abs(shift.yaw_rad) < 2 * _LEAP_RAD
-            # Rooms are alike, so a robot that has been carried off must not take one for another.
-            bar = _FITS if is_close else _FITS_WELL * self._has_only_a_guess
-            misfit_there = matching.misfit(sweep, chart, found)
-            self._is_placed = misfit_there is not None and misfit_there < bar
-            # A guess that nothing on the map contradicts stands for now.
-            self.is_lost, self._misfits = not self._is_placed and (misfit or 0) >= _FITS, 0
-            if self._is_placed:
-                self._has_only_a_guess = False
+        elif len(sweep.surfaces.points) > matching.LEAST_POINTS:
+            found = placing.find(sweep, chart, pose)
+            # On open floor with no mapped wall in sight, the guess stands for now.
+            is_plausible = misfit is None and chart.at(np.array([position(pose)]))[0] == FREE
+            self._is_placed, self.is_lost = found is not None, found is None and not is_plausible
+            self._misfits = 0
+            if found is None:
+                self._check_due_s += _SEARCH_PERIOD_S
+            else:
                 self._move_to(odom, found)
 
     def _map(self, sweep: Sweep, pose: Pose, now_s: float) -> None:
