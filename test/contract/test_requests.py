@@ -52,3 +52,13 @@ def test_a_stream_is_one_request_however_long_and_whatever_comes_between():
     heard = [(text, t) for t in range(60) for text in "ab" if not repeats.is_repeat(text, t)]
     assert heard == [("a", 0), ("b", 0)]
     assert not repeats.is_repeat("a", 62)
+
+
+def test_a_stream_stays_one_request_through_a_restart():
+    before = Repeats()
+    for now_s in (0, 1, 2):
+        before.is_repeat("up", now_s)
+    before.is_repeat("sent once", 2)
+    after = Repeats(before.streams(3.5), 60)
+    assert [after.is_repeat(text, 64) for text in ("up", "sent once")] == [True, False]
+    assert not after.is_repeat("up", 68)

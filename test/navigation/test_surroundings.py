@@ -58,6 +58,21 @@ def test_an_obstacle_that_enters_the_blind_band_is_remembered(lidar, speed_m_s):
     assert_reaches(body, 2 + 3j)
 
 
+def test_a_dark_leg_that_an_lds_02_loses_within_a_metre_is_still_avoided(tmp_path):
+    body = body_in(drawn_map(tmp_path, ROOM), lidar="lds-02")
+    body.simulator.crowd.discs.append(Disc(1.5j, 0.03))
+    scan = body.simulator.scan
+
+    def filtered():
+        sweep = scan()
+        sweep.ranges_m[sweep.ranges_m < 1] = np.nan
+        return sweep
+
+    body.simulator.scan = filtered
+    assert "blocked" in body.follow_moves(["up"] * 8).detail
+    assert_reaches(body, 2j)
+
+
 @pytest.mark.parametrize("lidar", LIDARS)
 def test_scans_take_out_the_drift_that_odometry_builds_up(tmp_path, lidar):
     world, errors_m = drawn_map(tmp_path, FURNISHED), []

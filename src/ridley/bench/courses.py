@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from scipy import ndimage
 
+from ridley.contract.errors import RidleyError
 from ridley.contract.grid import HEADINGS, Cell
 from ridley.contract.maps import FREE, OCCUPIED, UNKNOWN, FloorMap, read_map
 from ridley.contract.settings import MotionSettings, SimSettings
@@ -26,6 +27,7 @@ CELL_M = MotionSettings().cell_size
 ROUGH_FLOOR = {"slip": 0.02, "gyro_drift_deg_s": 0.05}
 
 _SPARE_M = 0.03
+_FEWEST_CELLS = 100
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,7 @@ class Course:
     """A world's open floor: wherever the robot has room to turn on the spot."""
 
     def __init__(self, setup: Setup) -> None:
-        self._setup = setup
+        self.setup = setup
         self.rng = Random(setup.seed)
         world = load_world(setup.world, setup.seed)
         self._ground = ground = world.obstacles
@@ -77,7 +79,7 @@ class Course:
         self._room_m = (ndimage.distance_transform_edt(~ground.solid) - 0.5) * ground.resolution_m
         self.radius_m = PROFILES[setup.robot_model].swept_radius_m
         regions, _ = ndimage.label(indoors & (self._room_m >= self.radius_m + _SPARE_M))
-        self._open = regions == 1 + np.bincount(regions.ravel())[1:].argmax()
+        self._open = regions == 1 + np.bincount(regions.ravel(), minlength=2)[1:].argmax()
         min_x, min_y, max_x, max_y = world.bounds(CELL_M)
         self.cells = [
             cell
@@ -86,8 +88,11 @@ class Course:
             if self._open[self._pixel(centre_of(cell := Cell(x, y)))]
         ]
 
+        if len(self.cells) < _FEWEST_CELLS:
+            raise RidleyError(f"{setup.world} has too little free floor to measure on")
+
     def robot(self, start: Cell) -> SimulatedBody:
-        setup = self._setup
+        setup = self.setup
         placed: dict[str, Any] = {
             "start_x": start.x,
             "start_y": start.y,

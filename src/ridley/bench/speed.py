@@ -7,6 +7,7 @@ import numpy as np
 
 from ridley.bench.courses import Course, Setup, centre_of, setups
 from ridley.bench.figures import Figure, on_every_core
+from ridley.contract.errors import RidleyError
 from ridley.contract.messages import Reach
 from ridley.navigation.paths import length_of
 from ridley.navigation.points import position
@@ -37,6 +38,8 @@ def time_one(setup: Setup) -> tuple[float, float]:
         start, goal = course.rng.sample(course.cells, 2)
         if abs(centre_of(goal) - centre_of(start)) >= _LEAST_M:
             break
+    else:
+        raise RidleyError(f"{setup.world} has no two cells {_LEAST_M:g} m apart")
     target = centre_of(goal)
     length_m = length_of(course.shortest(centre_of(start), target))
     ratios = []

@@ -23,8 +23,7 @@ from ridley.navigation.sweep import Sweep
 REACH_M = 1.0
 
 _TRACKED_M = 1.4
-_FADES_S = 2.0
-"""A dark or thin thing drops out of some scans, and one that has left drops out of all."""
+_FADES_S, _FADES_IF_HIDDEN_S = 2.0, 10.0
 _BLIND_SLACK_M = 0.02
 _NOISE_M = 0.03
 _LONGEST_STRIDE_M = 0.25
@@ -88,7 +87,8 @@ class Nearby:
         self._vouched_s[lost_close] = now_s
         # A smeared scan cannot say which of the closest points it has seen past.
         unrefuted = silent | (too_close & (sweep.sharp_m < REACH_M))
-        kept = np.flatnonzero(unrefuted & (now_s - self._vouched_s < _FADES_S))
+        fades_s = _FADES_IF_HIDDEN_S if sweep.hides_things else _FADES_S
+        kept = np.flatnonzero(unrefuted & (now_s - self._vouched_s < fades_s))
         return kept[
             np.argsort(-self._vouched_s[kept], kind="stable")[:_MOST_REMEMBERED]
         ], lost_close

@@ -30,6 +30,7 @@ _MAX_BEAMS = 20_000
 _WORST_BLIND_M = 0.16
 """The LDS-02's, although its scans claim a `range_min` of zero."""
 _TOLERATED_SMEAR_M = 0.03
+_LONG_REACH_M, _INDOORS = 10.0, 0.75
 _PATCH_M = 0.06
 _NEIGHBOURS = 5
 _NEIGHBOURS_WITHIN_M = 0.4
@@ -49,6 +50,8 @@ class Sweep:
         beams = np.flatnonzero(
             (ranges > 0) & (ranges >= scan.range_min_m) & (ranges <= min(scan.range_max_m, 1000.0))
         )
+        # An LDS-02 drops thin or dark things within a metre, and shows nothing behind them either.
+        self.hides_things = scan.range_max_m > _LONG_REACH_M and len(beams) > _INDOORS * len(ranges)
         angles = scan.angle_min_rad + beams * scan.angle_step_rad
         points = self.lidar + ranges[beams] * np.exp(1j * angles)
         # What lies inside the footprint is a mast or a cable.
