@@ -127,3 +127,17 @@ def test_memory_gives_places_pose_and_actions():
         "My last actions: go to front door; go to 1 1; go to previous.",
     ]
     assert "no place called 'attic'; I know start, home, front door" in report.detail
+
+
+@pytest.mark.parametrize(
+    ("goal", "probability", "cell"),
+    [
+        ("from (1, 1) to (2, 0)", 0.8, (2, 0)),
+        ("to (1, 1) by way of (2, 0)", 0.99, (1, 1)),
+        ("from (1, 1) to (2, 0) and back to (1, 1)", 0.8, (1, 1)),
+    ],
+)
+def test_it_goes_back_to_a_cell_named_earlier_only_if_very_sure(goal, probability, cell):
+    planner, _ = scripted("go_to(2, 0)", "go_to(1, 1)", "done", probability=probability)
+    report = offline_robot().carry_out(goal, planner)
+    assert (report.state, report.cell) == ("succeeded", cell)

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from ridley.agent.planner import Planner
 from ridley.contract.errors import RidleyError
+from ridley.contract.messages import View
 from ridley.contract.settings import PlannerSettings
 from ridley.inference.language import LocalLanguageModel
 from support.offline import offline_robot
@@ -41,7 +42,7 @@ def test_goals_become_calls(planner, goal, calls):
             "It is at 'start_position': {'x': 25, 'y': 24}. How does it get to "
             "'target_position': {'x': 27, 'y': 25}?",
             (27, 25),
-            "north",
+            "northeast",
         ),
     ],
 )
@@ -49,6 +50,18 @@ def test_goals_are_driven(planner, start, goal, cell, heading):
     robot = offline_robot(start_x=start[0], start_y=start[1], start_heading=start[2])
     report = robot.carry_out(goal, planner)
     assert (report.state, report.cell, report.heading) == ("succeeded", cell, heading)
+
+
+@pytest.mark.parametrize(
+    ("answer", "said"), [("Yes, there is a cat.", ["hello"]), ("No, there is no cat.", [])]
+)
+@pytest.mark.parametrize("joint", [", then", " and"])
+def test_a_condition_after_a_drive_turns_on_what_is_seen(planner, joint, answer, said):
+    robot = offline_robot()
+    view = View(room="hall", objects=[], description="", answer=answer, seconds=0)
+    robot.look = lambda _question: view
+    report = robot.carry_out(f"go to 2, 2{joint} if you see a cat say hello", planner)
+    assert (report.state, report.cell, report.said) == ("succeeded", (2, 2), [answer, *said])
 
 
 @settings(max_examples=25)

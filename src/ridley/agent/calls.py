@@ -63,16 +63,24 @@ class Grounds:
         self._goal = plain(with_plain_cells(goal))
         # A cell in brackets goes whole and in order, or not at all.
         self._cells = [[int(x), int(y)] for x, y in BRACKETED_CELL.findall(self._goal)]
+        self._passed_over: list[list[int]] = []
         self._numbers = stated_numbers(BRACKETED_CELL.sub(" ", self._goal))
 
     @property
     def numbers(self) -> set[float]:
         return set(+self._numbers).union(*self._cells)
 
+    def goes_back(self, call: SkillCall) -> bool:
+        """Whether the call's cell stands only before one that has been driven to already."""
+        named = list(call.args.values())
+        left, passed = (sum(cell == named for cell in c) for c in (self._cells, self._passed_over))
+        return 0 < left <= passed
+
     def take(self, call: SkillCall) -> bool:
         """Returns whether the goal supports the call."""
         for cell in self._cells:
             if cell == list(call.args.values()):
+                self._passed_over += self._cells[: self._cells.index(cell)]
                 self._cells.remove(cell)
                 return True
         left = Counter(self._numbers)

@@ -20,6 +20,7 @@ from ridley.contract.settings import PlannerSettings
 _UNCLEAR = 'decline("unclear")'
 _MAX_CALL_TOKENS = 300
 _MAX_SAME_CALLS = 4
+_SURE_TO_GO_BACK = 0.95
 
 
 @dataclass(frozen=True)
@@ -115,6 +116,9 @@ class Planner:
         )
         sure = written.probability >= self._settings.min_confidence
         call = None if written.text == DONE else SkillCall.read(written.text, skills, goal)
+        if call and sure and grounds.goes_back(call) and written.probability < _SURE_TO_GO_BACK:
+            # Most often that cell is where the robot was said to stand.
+            return None
         if call is None:
             understood = sure or not on_course
         else:

@@ -74,6 +74,10 @@ words:
   question: ["what {colour|color} is the $sight", "how many {people|chairs|cups|doors|things|books} {are there|do you see|can you see}", "what is {on|under|next to|behind|in} the $sight", "is the $sight {empty|clean|red|big|closed|dirty}", "what does the {sign|label|screen} say", "{is anyone|is somebody} {there|here|in the room}", "is it dark{| in here}", "who is {there|at the door}", "what is the $thing doing", "are there any {people|chairs|plants|obstacles}"]
   dont: ["{don't|don't|do not|never|please don't|dont|you must not|you shouldn't|no need to|i don't want you to|whatever you do, don't}"]
   deed: ['turn $side => turn("$side")', 'turn around => turn("around")', 'say $line => say("$line")', 'go to $x, $y => go_to($x, $y)', '$drive $direction $length => move("$direction", $length)']
+  affirmed: ["Yes.", "Yes", "Yes, there is.", "Yes, there is a $thing{| in the image| in the picture| on the floor| in the room}.", "There is a $thing{| in the image}."]
+  denied: ["No.", "No", "No, there is not.", "No, there {is no|is not a|isn't a} $thing{| in the image| in the picture| in the room}.", "There is no $thing{| in the image}."]
+  seen: ["you see", "there is", "there's", "you can see", "you spot"]
+  errand: ['go to $x, $y => go_to($x, $y)', '$go $cell => go_to($x, $y)', 'go to the $place => go_to("$place")', 'turn $side => turn("$side")', 'turn around => turn("around")', '$drive $direction $length => move("$direction", $length)']
   hop: ['up => move("up", 1, "steps")', 'down => move("down", 1, "steps")', 'left => move("left", 1, "steps")', 'right => move("right", 1, "steps")', 'step forward => move("forward", 1, "steps")', 'turn left => turn("left")', 'turn right => turn("right")']
   remark: [thanks, thank you, it's urgent, no rush, i'll wait there, be careful, take your time, that's all, we need you there, "you have $n minutes", "the grid is 50 by 50", "the grid is 50x50", good luck, "that's where the $thing is", "i left my $thing there", "it's an order", "don't dawdle", "don't take any detours", "don't hit anything", use the shortest path, keep it short, "if you don't mind", "ok?", "will you?", cheers, "{plan|work out|find} the {route|path|way} and {drive|follow|take} it", "{go|get going|off you go|get moving|drive|do it|start now}", "it's not far", "{i'll meet you|we'll talk|see you} {there|soon|later}", "that is {the goal|your target|where i am}", "thank you very much", "$anywords"]
   opener: [please, please, "could you", "can you", "would you", "will you", "could you please", "can you please", "would you kindly", "i want you to", "i need you to", "i'd like you to", "i would like you to", "{robot|ridley|turtlebot|hey robot|hey ridley|ok robot|buddy|hey|hi|ok|okay|right|alright|now|well|so|um|excuse me|hello|good morning|next|sorry|listen}{,|,|}", "{robot|ridley}, please", "{stop what you're doing and|drop everything and|stop and|quit that and|forget the last goal and|look,|say,|listen,|tell the robot to|have the robot|get the robot to|ask ridley to|i think you should|is it ok if you|why not|$anywords.}", "{no,|wait,|actually|actually,|change of plan:|forget that,|cancel that and|stop that and|stop, now|never mind,|instead|first|first of all,|good. now|great, now|thanks. next|i changed my mind,}", "{the $thing is ready|i am busy|we are late|this is a test|the way is clear|it's $n o'clock|the $device is on|you have $n minutes|someone is waiting|time to work}{.|,|, so|!}", now, just, kindly, quickly, "{you should|you must|you need to|you have to|you can|let's|time to|it's time to|try to|go ahead and|be a dear and|do me a favour and|your task is to|your job is to|your mission is to|the robot should|the robot must|the robot needs to|make sure you|feel free to|why don't you|how about you|it would be great if you could|i was wondering if you could|is it possible to|when you get a chance,|when you're ready,|if you can,|don't forget to|whenever you like,|task $n:|command:|new goal:|robot $n,}"]
@@ -416,17 +420,29 @@ clauses:
     says: ["{i|we|she|he|they} {went|drove|walked|moved} to {$cell|the $place}{ yesterday| earlier| last week}", "the $thing is {at $cell|in the $place|broken|mine|nice}", "{i have|there are|we bought} $n {apples|chairs|cats} and $a {pears|tables|dogs}", "the score {is|was} $a {to|-} $b", "{it's|it is} {raining|sunny|late|a nice day|$n o'clock}", "{i like|i love|i hate} {the|my|your} $thing", "my {number|code|pin} is $a $b", "{i turned|she turned|you turned|he went} $side{ earlier| yesterday|}", "{you are|you're|the robot is} at $other"]
   # What is seen decides the next call.
   - weight: 1.2
-    calls: ['look("Is there a $thing?") -> {Yes.|Yes, there is.|Yes}', "$deed"]
+    calls: ['look("Is there a $thing?") -> $affirmed', "$deed"]
     says: ["if {you see|there is|there's|you can see} a $thing{,|} $deed{||, otherwise $deed2|, else $deed2|. if not, $deed2}", "$deed if {you see|there is} a $thing"]
-  - weight: 0.7
-    calls: ['look("Is there a $thing?") -> {No.|No, there is not.|No}']
+  - weight: 1
+    calls: ['look("Is there a $thing?") -> $denied']
     says: ["if {you see|there is|there's|you can see} a $thing{,|} $deed", "$deed if {you see|there is} a $thing"]
   - weight: 0.6
-    calls: ['look("Is there a $thing?") -> {No.|No, there is not.|No}', "$deed2"]
+    calls: ['look("Is there a $thing?") -> $denied', "$deed2"]
     says: ["if {you see|there is|there's|you can see} a $thing{,|} $deed{, otherwise|, else|. if not,} $deed2", "if {you don't see a|there is no|you see no} $thing, $deed2"]
   - weight: 0.3
-    calls: ['look("Is there a $thing?") -> {Yes.|Yes, there is.|Yes}']
+    calls: ['look("Is there a $thing?") -> $affirmed']
     says: ["if {you don't see a|there is no|you see no} $thing, $deed"]
+  - weight: 0.9
+    calls: ["$errand2", 'look("Is there a $thing?") -> $affirmed', "$deed"]
+    says: ["$errand2{$then}if $seen a $thing{,|} $deed{|||, otherwise $deed2|. if not, $deed2}"]
+  - weight: 0.8
+    calls: ["$errand2", 'look("Is there a $thing?") -> $denied']
+    says: ["$errand2{$then}if $seen a $thing{,|} $deed"]
+  - weight: 0.3
+    calls: ["$errand2", 'look("Is there a $thing?") -> $denied', "$deed2"]
+    says: ["$errand2{$then}if $seen a $thing{,|} $deed{, otherwise|, else|. if not,} $deed2", "$errand2{$then}if {you don't see a|there is no|you see no} $thing, $deed2"]
+  - weight: 0.15
+    calls: ["$errand2", 'look("Is there a $thing?") -> $affirmed']
+    says: ["$errand2{$then}if {you don't see a|there is no|you see no} $thing, $deed"]
   - weight: 0.3
     calls: ["go_to($x, $y) -> failed", 'say("$line")']
     says: ["$go $cell{,|.| and} if {you can't|that fails|it's blocked}{,|} say $line"]
