@@ -15,6 +15,7 @@ from ridley.navigation.points import (
     index_of,
     pairs,
     placed,
+    position,
     seen_from,
 )
 from ridley.navigation.profiles import Profile
@@ -85,6 +86,8 @@ class Nearby:
         too_close = is_blind_to(self.points)
         lost_close = silent & (too_close | is_blind_to(self._bound_for))
         self._vouched_s[lost_close] = now_s
+        if sweep.hides_things and not self._stood_still(odom):
+            self._vouched_s[silent & (np.abs(self.points - position(odom)) < REACH_M)] = now_s
         # A smeared scan cannot say which of the closest points it has seen past.
         unrefuted = silent | (too_close & (sweep.sharp_m < REACH_M))
         fades_s = _FADES_IF_HIDDEN_S if sweep.hides_things else _FADES_S
@@ -93,10 +96,12 @@ class Nearby:
             np.argsort(-self._vouched_s[kept], kind="stable")[:_MOST_REMEMBERED]
         ], lost_close
 
+    def _stood_still(self, odom: Pose) -> bool:
+        return self._last is not None and math.dist(self._last[1], odom) < _STILL
+
     def _shadows(self, sweep: Sweep, odom: Pose, lost_close: Mask) -> Points:
         """What came into the blind band by itself may have come on, right up to the robot."""
-        stood_still = self._last is not None and math.dist(self._last[1], odom) < _STILL
-        came = (lost_close & (stood_still | (self.strides_m > 0)))[: self._measured]
+        came = (lost_close & (self._stood_still(odom) | (self.strides_m > 0)))[: self._measured]
         rays = seen_from(odom, self.points[: self._measured][came]) - sweep.lidar
         shadows = (sweep.lidar + np.outer(rays, _SHADOW_SHARES)).ravel()
         return placed(shadows[gaps_to_body(shadows, self._profile) > _BLIND_SLACK_M / 2], odom)

@@ -72,7 +72,7 @@ class Sweep:
         return angles_are_sane and limits_are_sane and len(scan.ranges_m) <= _MAX_BEAMS
 
     def beyond(self, points: Points) -> Floats:
-        """How far past each point the beams beside it got, or NaN if neither had a return."""
+        """How far past each point the beams beside it got, or NaN if they had no return."""
         if not self.points.size:
             return np.full(points.shape, np.nan)
         offsets = points - self.lidar
@@ -83,7 +83,8 @@ class Sweep:
             apart = np.abs(self._bearings_rad[beams] - bearings)
             beside = np.minimum(apart, math.tau - apart) <= self._beam_rad
             sides.append(np.where(beside, self.ranges_m[beams], np.nan))
-        return np.asarray(np.fmin(*sides) - np.abs(offsets))
+        nearer = np.minimum(*sides) if self.hides_things else np.fmin(*sides)
+        return np.asarray(nearer - np.abs(offsets))
 
     @functools.cached_property
     def surfaces(self) -> Surfaces:

@@ -13,10 +13,11 @@ from typing import Any, NoReturn
 import rclpy
 from pydantic import BaseModel, ValidationError
 from rcl_interfaces.msg import ParameterDescriptor
+from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.clock import Clock, ClockType
 from rclpy.duration import Duration
 from rclpy.executors import SingleThreadedExecutor
-from rclpy.node import Node
+from rclpy.node import Node, PublisherEventCallbacks, SubscriptionEventCallbacks
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from rclpy.signals import SignalHandlerOptions
 from std_msgs.msg import String
@@ -33,6 +34,8 @@ INPUTS = QoSProfile(depth=1000)
 SENSORS = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
 
 _ACKNOWLEDGE_S = 0.3
+_WARNS_OF_WRONG_QOS = (topics.GOAL, topics.MOVES, topics.STOP, topics.SAY, topics.CMD_VEL)
+"""Each such warning costs time at every waking of the executor, so the other topics go without."""
 
 
 def _qos(topic: JsonTopic[Any], with_history: bool) -> QoSProfile:
@@ -42,6 +45,20 @@ def _qos(topic: JsonTopic[Any], with_history: bool) -> QoSProfile:
 
 def seconds_of(stamp: Any) -> float:
     return float(stamp.sec + stamp.nanosec / 1e9)
+
+
+class Throttled(ReentrantCallbackGroup):  # type: ignore[misc]
+    """Between its turns, a subscription in this group does not wake the executor."""
+
+    def __init__(self, period_s: float) -> None:
+        super().__init__()
+        self._period_s, self._due_s = period_s, 0.0
+
+    def can_execute(self, entity: Any) -> bool:
+        return time.monotonic() >= self._due_s
+
+    def ending_execution(self, entity: Any) -> None:
+        self._due_s = time.monotonic() + self._period_s
 
 
 class _Streams(BaseModel):
@@ -55,6 +72,17 @@ class RidleyNode(Node):  # type: ignore[misc]
         self.exit_status: int | None = None
         self._problem: str | None = None
         self._keeper: Keeper | None = None
+        self._periodic: dict[float, list[Callable[[], None]]] = {}
+
+    def create_publisher(self, msg_type: Any, topic: str, *args: Any, **options: Any) -> Any:
+        events = PublisherEventCallbacks(use_default_callbacks=topic in _WARNS_OF_WRONG_QOS)
+        return super().create_publisher(msg_type, topic, *args, event_callbacks=events, **options)
+
+    def create_subscription(self, msg_type: Any, topic: str, *args: Any, **options: Any) -> Any:
+        events = SubscriptionEventCallbacks(use_default_callbacks=topic in _WARNS_OF_WRONG_QOS)
+        return super().create_subscription(
+            msg_type, topic, *args, event_callbacks=events, **options
+        )
 
     def settings(self, model: type[S]) -> S:
         """Reads the parameters as they were given, whatever their ROS type; then freezes them."""
@@ -100,7 +128,19 @@ class RidleyNode(Node):  # type: ignore[misc]
         return self.stamp_s() if self.get_clock().ros_time_is_active else time.monotonic()
 
     def every(self, period_s: float, callback: Callable[[], None]) -> None:
-        self.create_timer(period_s, callback, clock=Clock(clock_type=ClockType.STEADY_TIME))
+        """Callbacks of one period share a timer: each waking of the executor is costly."""
+        if period_s not in self._periodic:
+            callbacks = self._periodic.setdefault(period_s, [])
+
+            def call_all() -> None:
+                for each in callbacks:
+                    each()
+
+            self.steady_timer(period_s, call_all)
+        self._periodic[period_s].append(callback)
+
+    def steady_timer(self, period_s: float, callback: Callable[[], None]) -> Any:
+        return self.create_timer(period_s, callback, clock=Clock(clock_type=ClockType.STEADY_TIME))
 
     def announcer(self, topic: JsonTopic[M]) -> Callable[[M], None]:
         publisher = self.create_publisher(String, topic.name, _qos(topic, topic.keeps_history))

@@ -11,7 +11,7 @@ from ridley.contract import topics
 from ridley.contract.messages import Command, Place
 from ridley.contract.settings import MotionSettings
 from ridley.navigation.driver import Driver
-from ridley.nodes.common import HEARTBEAT_S, INPUTS, SENSORS, RidleyNode, run
+from ridley.nodes.common import HEARTBEAT_S, INPUTS, SENSORS, RidleyNode, Throttled, run
 from ridley.nodes.geometry import planar, scan_of
 from ridley.nodes.keeping import LastRun
 from ridley.nodes.map_topics import MapTopics
@@ -19,6 +19,7 @@ from ridley.nodes.orders import Orders
 from ridley.nodes.wheels import Wheels
 
 _LONGEST_GAP_S = 0.07
+_ANNOUNCING_PERIOD_S = 0.08
 _WORTH_SAVING = 0.01
 
 
@@ -38,17 +39,20 @@ class MotionNode(RidleyNode):
         self._wheels = Wheels(self, settings)
         self._maps = MapTopics(self, self._driver, worker, settings.map.lower() == "auto")
         self._announce_state = self.announcer(topics.BODY)
-        self._ticked_s = -math.inf
+        self._announced_s = -math.inf
+        # Odometry paces the control loop, and this keeps it going when odometry stops.
+        self._overdue = self.steady_timer(_LONGEST_GAP_S, self._tick)
         self._held_on_disk = self._warned_of_battery = False
         self._heed_the_disk()
         self.create_subscription(Bool, topics.STOP, self._on_stop, INPUTS)
         self.create_subscription(Odometry, topics.ODOM, self._on_odometry, SENSORS)
         self.create_subscription(LaserScan, topics.SCAN, self._on_scan, SENSORS)
-        self.create_subscription(BatteryState, topics.BATTERY, self._on_battery, SENSORS)
+        self.create_subscription(
+            BatteryState, topics.BATTERY, self._on_battery, SENSORS, callback_group=Throttled(0.25)
+        )
         self.create_subscription(Bool, topics.ALLOW_ROAMING, self._on_allow_roaming, INPUTS)
         self.listen(topics.COMMAND, self._on_command)
         Orders(self, self._driver)
-        self.every(_LONGEST_GAP_S, self._tick_if_overdue)
         self.every(HEARTBEAT_S, self._beat)
 
     def close(self) -> None:
@@ -99,17 +103,15 @@ class MotionNode(RidleyNode):
             self._tick()
             self._announce_state(self._driver.state())
 
-    def _tick_if_overdue(self) -> None:
-        """Odometry paces the control loop, and this keeps it going when odometry stops."""
-        if abs(self.now_s() - self._ticked_s) >= _LONGEST_GAP_S:
-            self._tick()
-
     def _tick(self) -> None:
+        self._overdue.reset()
         self._heed_the_disk()
-        self._ticked_s = self.now_s()
-        if (velocity := self._driver.tick(self._ticked_s)) is not None:
+        now_s = self.now_s()
+        if (velocity := self._driver.tick(now_s)) is not None:
             # The watchdog hears of a move before the wheels do.
-            self._announce_state(self._driver.state())
+            if not any(velocity) or not 0 <= now_s - self._announced_s < _ANNOUNCING_PERIOD_S:
+                self._announce_state(self._driver.state())
+                self._announced_s = now_s if any(velocity) else -math.inf
             self._wheels.send(velocity)
             last = self._run.last
             if not (last and last.moving and last.boot_id == self._driver.boot_id):

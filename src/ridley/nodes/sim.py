@@ -68,9 +68,9 @@ class SimNode(RidleyNode):
                 Clock(clock=Time(seconds=self._advanced_s - self._began_s).to_msg())
             )
         self._publish_odometry()
+        self._publish_battery()
         if self._ticks % self._simulator.ticks_per_scan == 0:
             self._publish_scan()
-            self._publish_battery()
             self._announce_truth(self._simulator.truth())
         self._ticks += 1
 

@@ -9,7 +9,7 @@ from geometry_msgs.msg import Twist, TwistStamped
 from ridley.contract import topics
 from ridley.contract.sensing import Velocity
 from ridley.contract.settings import BaseLink
-from ridley.nodes.common import RidleyNode
+from ridley.nodes.common import HEARTBEAT_S, RidleyNode
 
 _BY_SETTING = {"twist": Twist, "twist_stamped": TwistStamped}
 _BY_ROS_NAME = {"geometry_msgs/msg/Twist": Twist, "geometry_msgs/msg/TwistStamped": TwistStamped}
@@ -30,7 +30,7 @@ class Wheels:
         self._settings = settings
         self._publisher: Any = None
         self._match_base()
-        node.every(0.25, self._match_base)
+        node.every(HEARTBEAT_S, self._match_base)
 
     @property
     def is_heard(self) -> bool:
