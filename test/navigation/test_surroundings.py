@@ -130,7 +130,18 @@ def test_another_localisers_pose_outranks_the_scans(tmp_path):
     assert body.state().pose[:2] == pytest.approx((0.08, 0.25), abs=0.015)
 
 
-def test_a_leap_of_the_pose_ends_the_job():
+def test_a_journey_goes_on_to_its_goal_after_a_leap_of_the_pose():
+    body = body_in()
+
+    def leap(_velocity):
+        if body.now_s > 3 and not body.driver.around.leaps:
+            body.driver.around.on_localiser(Pose(1, 1, 0), body.now_s)
+
+    body.on_tick = leap
+    assert go(body, 2j).detail.startswith("at (0, 8)")
+
+
+def test_a_leap_of_the_pose_ends_a_list_of_moves():
     body = body_in()
     body.on_tick = lambda _v: body.now_s > 3 and body.driver.around.on_localiser(Pose(5, 5, 0), 9)
     assert "somewhere else" in body.follow_moves(["up"] * 8).detail

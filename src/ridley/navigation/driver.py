@@ -21,11 +21,12 @@ from ridley.contract.messages import (
 from ridley.contract.sensing import Velocity
 from ridley.contract.settings import MotionSettings
 from ridley.navigation.guard import Guard
-from ridley.navigation.journey import Journey, Submit, at_once
+from ridley.navigation.journey import Journey
 from ridley.navigation.legs import Leg
 from ridley.navigation.points import NO_POINTS, Points
 from ridley.navigation.routes import Route
 from ridley.navigation.surroundings import Surroundings
+from ridley.navigation.wayfinder import Submit, at_once
 
 Plan = Callable[[Route], None]
 Report = Callable[[Outcome], None]
@@ -194,12 +195,15 @@ class Driver:
                 raise RidleyError(fault)
             return Velocity()
         job.with_fault_s = 0.0
+        if job.legs and job.leaps != self.around.leaps:
+            # A journey's end is still where it was, but moves were meant from the old pose.
+            if not isinstance(job.legs[0], Journey):
+                raise RidleyError("the robot turned out to be somewhere else")
+            job.legs, job.least_remaining = None, math.inf
         if job.legs is None:
             if now_s < self._stopping_until_s or self._awaits_scans(now_s):
                 return Velocity()
             job.legs, job.leaps = deque(self._route(job).legs), self.around.leaps
-        if job.leaps != self.around.leaps:
-            raise RidleyError("the robot turned out to be somewhere else")
         pose = self.around.locator.pose
         while job.legs:
             if (velocity := job.legs[0].steer(pose, now_s)) is not None:

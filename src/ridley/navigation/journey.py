@@ -1,44 +1,21 @@
-"""A leg that finds its own way to a point, and finds another when that is blocked."""
+"""A leg that finds its own way to a point."""
 
 import math
-from collections.abc import Callable
-from concurrent.futures import Future
-from dataclasses import replace
 
 import numpy as np
 
-from ridley.contract.errors import RidleyError
 from ridley.contract.grid import Pose
 from ridley.contract.sensing import Velocity
 from ridley.contract.settings import MotionSettings
 from ridley.navigation.guard import Guard
 from ridley.navigation.legs import Turn
-from ridley.navigation.occupancy import FULL_TRUST, Trust
-from ridley.navigation.paths import SPACING_M, Box, Clearance, Errand, Path, length_of
 from ridley.navigation.pilot import Pilot, squaring_up
-from ridley.navigation.points import NO_POINTS, Points, box_round, position, seen_from
+from ridley.navigation.points import NO_POINTS, Points, seen_from
 from ridley.navigation.surroundings import Surroundings
-
-Answer = Path | RidleyError | None
-"""A path; why there can never be one; or None if there is none at present."""
-Submit = Callable[[Callable[[], Answer]], Future[Answer]]
+from ridley.navigation.wayfinder import Submit, Wayfinder
 
 _ARRIVED_WITHIN_M, _PASSED_WITHIN_M = 0.008, 0.02
-_REPLAN_PERIOD_S, _RETHINK_PERIOD_S = 0.6, 4.0
-_NARROWED_BY_M = 0.04
-_WORTH_CHANGING = 0.85
-_WAITS_SHORT_M = 0.6
 _WAITS_FOR_PEOPLE_S = 17.0
-_OFF_PATH_M = 0.2
-_STRIDE_M = 0.3
-_MOST_SECOND_LOOKS, _STRIDES_TO_A_NEW_VIEW, _STILL_IN_SIGHT_S = 3, 6, 2.0
-_SEARCHED_AHEAD = round(0.5 / SPACING_M)
-
-
-def at_once(work: Callable[[], Answer]) -> Future[Answer]:
-    future: Future[Answer] = Future()
-    future.set_result(work())
-    return future
 
 
 class Journey:
@@ -52,54 +29,35 @@ class Journey:
         submit: Submit,
     ) -> None:
         self.patience_s = _WAITS_FOR_PEOPLE_S + math.tau / settings.max_turn_rad_s
-        self.ahead: Points = NO_POINTS
-        self._clearances_m = np.empty(0)
-        self._goal, self._yaw_rad = goal, yaw_rad
-        self._settings, self._around, self._guard, self._submit = settings, around, guard, submit
+        self._goal, self._yaw_rad, self._guard = goal, yaw_rad, guard
+        self._way = Wayfinder(goal, settings, around, submit)
         self._pilot = Pilot(guard, around.profile)
-        self._pending: Future[Answer] | None = None
-        self._began_s: float | None = None
-        self._asked_s = self._checked_s = -math.inf
-        self._trust, self._second_looks, self._looked_at_stride = FULL_TRUST, 0, 0
-        self._is_spoilt = True
-        self._has_no_way = False
-        self._blocked_at: complex | None = None
-        self._strides, self._stride_from = 0, position(around.locator.pose)
-        self._longest_m = math.inf
         self._is_there = False
         self._last_turn: Turn | None = None
 
+    @property
+    def ahead(self) -> Points:
+        return NO_POINTS if self._is_there else self._way.ahead
+
     def remaining(self, pose: Pose) -> float:
         """A detour is progress too, so this counts the ground covered."""
-        return -self._strides - self._is_there
+        return -self._way.strides - self._is_there
 
     def explain(self, reason: str | None, pose: Pose) -> str:
-        if reason:
-            return reason
-        if self._has_no_way and not self._errand(pose).goal_has_room():
-            return f"cannot reach {self._where}: something is there, or too close to it"
-        return f"cannot reach {self._where}: every way there is blocked or too narrow"
+        return reason or self._way.trouble(pose)
 
     def steer(self, pose: Pose, now_s: float) -> Velocity | None:
         if not self._is_there and self._has_arrived(pose):
-            self._is_there, self._last_turn, self.ahead = True, self._facing(pose), NO_POINTS
+            self._is_there, self._last_turn = True, self._facing(pose)
         if self._last_turn is not None:
             return self._last_turn.steer(pose, now_s)
         if self._is_there:
             # Nobody asked for this turn, so it is skipped where there is no room for it.
             velocity = squaring_up(pose.yaw_rad)
             return None if velocity is None or self._guard.obstruction(velocity) else velocity
-        self._count_strides(position(pose))
-        self._keep_path(pose, now_s)
-        blocked_at = self._blocked_at
-        waits = blocked_at is not None and abs(blocked_at - position(pose)) < _WAITS_SHORT_M
-        velocity = self._pilot.steer(NO_POINTS if waits else self.ahead, pose, now_s)
-        self._is_spoilt |= not any(velocity)
+        velocity = self._pilot.steer(self._way.way_on(pose, now_s), pose, now_s)
+        self._way.is_spoilt |= not any(velocity)
         return velocity
-
-    @property
-    def _where(self) -> str:
-        return f"cell {Pose(self._goal.real, self._goal.imag, 0).cell(self._settings.cell_size)}"
 
     def _has_arrived(self, pose: Pose) -> bool:
         goal = complex(seen_from(pose, np.array(self._goal)))
@@ -113,97 +71,3 @@ class Journey:
         long_rad = short_rad - math.copysign(math.tau, short_rad)
         clear = [way for way in (short_rad, long_rad) if not self._guard.obstruction_on_arc(0, way)]
         return Turn(self._yaw_rad, clear[0] if clear else short_rad)
-
-    def _count_strides(self, here: complex) -> None:
-        if abs(here - self._stride_from) >= _STRIDE_M:
-            self._strides, self._stride_from = self._strides + 1, here
-        if self._strides * _STRIDE_M > self._longest_m:
-            raise RidleyError(
-                f"cannot reach {self._where}: found no way there in {self._longest_m:.0f} m"
-            )
-
-    def _keep_path(self, pose: Pose, now_s: float) -> None:
-        if self._began_s is None:
-            self._began_s = now_s
-        if self.ahead.size:
-            self._advance(position(pose))
-            if self._around.mapped_s > self._checked_s:
-                self._checked_s = self._around.mapped_s
-                self._check_path()
-        period_s = _REPLAN_PERIOD_S if self._is_spoilt else _RETHINK_PERIOD_S
-        if self._pending is None and now_s - self._asked_s >= period_s:
-            self._asked_s, self._pending = now_s, self._submit(self._question(pose))
-        if self._pending is not None and self._pending.done():
-            answer, self._pending = self._pending.result(), None
-            self._take(answer, pose, now_s)
-
-    def _advance(self, here: complex) -> None:
-        distances_m = np.abs(self.ahead[:_SEARCHED_AHEAD] - here)
-        nearest = int(distances_m.argmin())
-        self.ahead, self._clearances_m = self.ahead[nearest:], self._clearances_m[nearest:]
-        self._is_spoilt |= bool(distances_m[nearest] > _OFF_PATH_M)
-
-    def _check_path(self) -> None:
-        obstacles = self._around.obstacles(self._trust)
-        clearance = Clearance(obstacles, self._around.profile, box_round(self.ahead, 0))
-        clearances_m = clearance.at(self.ahead)
-        narrowed = clearances_m < self._clearances_m - _NARROWED_BY_M
-        blocked = self.ahead[narrowed & (clearances_m < clearance.least_m)]
-        self._is_spoilt |= bool(narrowed.any())
-        self._blocked_at = blocked[0] if blocked.size else None
-
-    def _errand(self, pose: Pose) -> Errand:
-        settings = self._settings
-        return Errand(
-            position(pose),
-            self._goal,
-            self._around.obstacles(self._trust),
-            self._around.profile,
-            settings.max_distance_m,
-            _bounds_m(settings),
-        )
-
-    def _question(self, pose: Pose) -> Callable[[], Answer]:
-        errand, where = self._errand(pose), self._where
-        if self._longest_m < math.inf or self._has_no_way:
-            return errand.solve
-        lasting = replace(errand, obstacles=self._around.lasting_obstacles())
-
-        def first() -> Answer:
-            """Waiting cannot help if the owner's map or zones alone bar the way."""
-            if (path := errand.solve()) is not None or lasting.solve() is not None:
-                return path
-            if not lasting.goal_has_room():
-                return RidleyError(f"{where} is too close to a mapped obstacle or a keep-out zone")
-            return RidleyError(f"cannot reach {where}: the map and keep-out zones leave no way")
-
-        return first
-
-    def _take(self, answer: Answer, pose: Pose, now_s: float) -> None:
-        if isinstance(answer, RidleyError):
-            raise answer
-        had_no_way, self._has_no_way = self._has_no_way, answer is None
-        if answer is None:
-            # What bars the way may have gone since it was seen, so the robot goes to look again.
-            if self._second_looks < _MOST_SECOND_LOOKS:
-                self._trust = Trust(self._began_s or 0.0, now_s - _STILL_IN_SIGHT_S)
-            self._is_spoilt = True
-            return
-        if had_no_way and self._strides > self._looked_at_stride + _STRIDES_TO_A_NEW_VIEW:
-            self._second_looks, self._looked_at_stride = self._second_looks + 1, self._strides
-        length_m = length_of(answer.points)
-        if length_m > self._settings.max_distance_m:
-            raise RidleyError(f"the way to {self._where} is longer than `max_distance_m`")
-        if self._longest_m == math.inf:
-            self._longest_m = length_m + self._settings.max_detour_m + 2 * _STRIDE_M
-        if self._is_spoilt or length_m < _WORTH_CHANGING * length_of(self.ahead) - _STRIDE_M:
-            self.ahead, self._clearances_m = answer
-            self._is_spoilt, self._blocked_at = False, None
-            self._advance(position(pose))
-
-
-def _bounds_m(settings: MotionSettings) -> Box | None:
-    if settings.bounds is None:
-        return None
-    min_x, min_y, max_x, max_y = settings.bounds
-    return complex(min_x, min_y) * settings.cell_size, complex(max_x, max_y) * settings.cell_size

@@ -75,7 +75,8 @@ class Surroundings:
         # A scan that does not say how long it took may still be a little late.
         sweep_s = scan.sweep_s if 0 < scan.sweep_s <= _LONGEST_SWEEP_S else _USUAL_SWEEP_S
         odom = self.locator.odom_at(now_s - sweep_s / 2)
-        moved = self.locator.odom_at(now_s - sweep_s).inverse().then(self.locator.odom)
+        began = self.locator.odom_at(self.locator.heard_s - sweep_s)
+        moved = began.inverse().then(self.locator.odom)
         sweep = Sweep(scan, self.profile, moved, self._order.ages)
         if self._order.can_learn_from(moved):
             pose = self.locator.on_grid(odom)

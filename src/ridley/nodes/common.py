@@ -11,9 +11,8 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 import rclpy
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 from rcl_interfaces.msg import ParameterDescriptor
-from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.clock import Clock, ClockType
 from rclpy.duration import Duration
 from rclpy.executors import SingleThreadedExecutor
@@ -24,10 +23,10 @@ from std_msgs.msg import String
 
 from ridley.contract import topics
 from ridley.contract.errors import RidleyError, explain
-from ridley.contract.requests import Repeats
 from ridley.contract.settings import S, Stateful, read_settings
 from ridley.contract.topics import JsonTopic, M
 from ridley.nodes.keeping import Keeper
+from ridley.nodes.streams import Streams
 
 HEARTBEAT_S = 0.5
 INPUTS = QoSProfile(depth=1000)
@@ -45,25 +44,6 @@ def _qos(topic: JsonTopic[Any], with_history: bool) -> QoSProfile:
 
 def seconds_of(stamp: Any) -> float:
     return float(stamp.sec + stamp.nanosec / 1e9)
-
-
-class Throttled(ReentrantCallbackGroup):  # type: ignore[misc]
-    """Between its turns, a subscription in this group does not wake the executor."""
-
-    def __init__(self, period_s: float) -> None:
-        super().__init__()
-        self._period_s, self._due_s = period_s, 0.0
-
-    def can_execute(self, entity: Any) -> bool:
-        return time.monotonic() >= self._due_s
-
-    def ending_execution(self, entity: Any) -> None:
-        self._due_s = time.monotonic() + self._period_s
-
-
-class _Streams(BaseModel):
-    launch_id: str
-    digests: list[str]
 
 
 class RidleyNode(Node):  # type: ignore[misc]
@@ -180,25 +160,9 @@ class RidleyNode(Node):  # type: ignore[misc]
         self.create_subscription(String, topic, once, INPUTS, raw=True)
 
     def repeat_detector(self, topic: str) -> Callable[[str], bool]:
-        """A stream that outlives this node must not be a new request to the next one."""
-        if (keeper := self._keeper) is None:
-            repeats = Repeats()
-            return lambda payload: repeats.is_repeat(payload, time.monotonic())
-        note = keeper.note(topic, _Streams)
-        resumed = note.last.digests if note.last and note.last.launch_id == keeper.launch_id else []
-        repeats = Repeats(resumed, time.monotonic())
-
-        def keep() -> None:
-            digests = repeats.streams(time.monotonic())
-            note.put(_Streams(launch_id=keeper.launch_id, digests=digests))
-
-        def is_repeat(payload: str) -> bool:
-            repeat = repeats.is_repeat(payload, time.monotonic())
-            keep()
-            return repeat
-
-        self.every(HEARTBEAT_S, keep)
-        return is_repeat
+        streams = Streams(topic, self._keeper)
+        self.every(HEARTBEAT_S, streams.keep)
+        return streams.is_repeat
 
     def report_problem(self, problem: str | None) -> None:
         """Logs a lasting problem once."""

@@ -11,11 +11,12 @@ from ridley.contract import topics
 from ridley.contract.messages import Command, Place
 from ridley.contract.settings import MotionSettings
 from ridley.navigation.driver import Driver
-from ridley.nodes.common import HEARTBEAT_S, INPUTS, SENSORS, RidleyNode, Throttled, run
+from ridley.nodes.common import HEARTBEAT_S, INPUTS, SENSORS, RidleyNode, run
 from ridley.nodes.geometry import planar, scan_of
 from ridley.nodes.keeping import LastRun
 from ridley.nodes.map_topics import MapTopics
 from ridley.nodes.orders import Orders
+from ridley.nodes.throttle import Throttled
 from ridley.nodes.wheels import Wheels
 
 _LONGEST_GAP_S = 0.07
@@ -79,11 +80,11 @@ class MotionNode(RidleyNode):
             self.get_logger().warning(f"the battery is low, at {message.voltage:.1f} V")
 
     def _on_stop(self, message: Bool) -> None:
+        self._heed_the_disk()
         self._driver.hold(message.data, self.now_s())
         self._tick()
         self._kept.hold.set(message.data)
         self._held_on_disk = self._kept.hold.is_raised()
-        self._driver.hold(message.data, self.now_s())
 
     def _heed_the_disk(self) -> None:
         """An earlier run may have left a hold there, or the watchdog may have heard it first."""
