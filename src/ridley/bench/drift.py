@@ -1,4 +1,4 @@
-"""The error after 20 m and 20 turns indoors, with no map given."""
+"""The error after 20 m and 20 turns in a seeded home, with no map given."""
 
 import itertools
 import math
@@ -9,7 +9,6 @@ import numpy as np
 
 from ridley.bench.courses import CELL_M, Course, Setup, centre_of, setups
 from ridley.bench.figures import Figure, on_every_core
-from ridley.contract.errors import RidleyError
 from ridley.contract.grid import Cell, wrap, yaw_of
 from ridley.contract.sensing import Velocity
 from ridley.navigation.points import position
@@ -19,14 +18,14 @@ from ridley.sim.simulator import ODOMETRY_PERIOD_S
 _LEGS, _STEPS = 21, round(20 / CELL_M)
 _WAYS = ("right", "up", "left", "down")
 _ROOM_M, _END_ROOM_M = 0.1, 0.2
-_TOURS_TO_CHOOSE_FROM, _MOST_TRIES = 25, 20_000
+_TOURS_TO_CHOOSE_FROM = 25
 _TIMED_M_S, _TIMED_RAD_S = 0.1, 0.5
 
 Tour = list[tuple[str, int]]
 
 
-def measure(count: int, seed: int, maps: list[str]) -> Iterator[Figure]:
-    runs = [replace(setup, has_map=False) for setup in setups(count, seed, maps)]
+def measure(count: int, seed: int) -> Iterator[Figure]:
+    runs = [replace(setup, has_map=False) for setup in setups(count, seed)]
     errors_cm = 100 * np.transpose(on_every_core(drive_one, runs, "drift"))
     for name, errors, target in zip(
         ("Ridley", "odometry only", "timed open loop"), errors_cm, ("5", "", ""), strict=True
@@ -56,9 +55,7 @@ def drive_one(setup: Setup) -> list[float]:
 
 def widest_tour(course: Course) -> tuple[list[Cell], Tour]:
     """Most random tours stay in one room, which would be too easy."""
-    tours = list(itertools.islice(_random_tours(course), _TOURS_TO_CHOOSE_FROM))
-    if not tours:
-        raise RidleyError(f"{course.setup.world} has no room for a tour of 20 m")
+    tours = itertools.islice(_random_tours(course), _TOURS_TO_CHOOSE_FROM)
     return max(tours, key=lambda tour: float(np.var(tour[0], axis=0).sum()))
 
 
@@ -67,7 +64,7 @@ def _random_tours(course: Course) -> Iterator[tuple[list[Cell], Tour]]:
     rng = course.rng
     room_m = {cell: course.room_at(centre_of(cell)) - course.radius_m for cell in course.cells}
     roomy = [cell for cell in course.cells if room_m[cell] > _END_ROOM_M]
-    for _ in range(_MOST_TRIES if roomy else 0):
+    while True:
         stops = [rng.choice(roomy)]
         way, tour, left = rng.randrange(4), [], _STEPS
         for legs in range(_LEGS, 0, -1):

@@ -83,9 +83,10 @@ def _figures(
         from ridley.bench import stopping
 
         yield from stopping.measure(count, seed)
+    elif suite == "drift":
+        yield from drift.measure(count, seed)
     else:
-        measure = {"drift": drift.measure, "goals": goals.measure, "speed": speed.measure}[suite]
-        yield from measure(count, seed, maps)
+        yield from (goals if suite == "goals" else speed).measure(count, seed, maps)
 
 
 def _sorted_by_kind(paths: list[Path]) -> tuple[list[str], list[Path]]:

@@ -23,6 +23,7 @@ _STOPS_WITHIN_S = 0.8
 """A sweep, the loop's and the base's delays, and braking, with as much again to spare."""
 _TURN_STOPS_WITHIN_S = 0.35
 _LEAST_LOOK_M, _LEAST_LOOK_RAD = 0.02, 0.05
+_BRISK_M_S = 0.1
 _MARGIN_M = 0.02
 _STRIDES_AHEAD = 2.5
 _SAMPLE_M = 0.025
@@ -109,8 +110,13 @@ class Guard:
             angular / min(self._settings.max_turn_rad_s, self._profile.max_turn_rad_s),
             (linear + angular * self._profile.wheel_separation_m / 2) / self._profile.max_wheel_m_s,
         )
-        # The base truncates, so a speed that fell a hair short would lose a whole hundredth.
-        return Velocity(round(wanted.linear_m_s / excess, 9), wanted.angular_rad_s / excess)
+        linear, angular = linear / excess, angular / excess
+        # The base would truncate the speed to hundredths. A hair less turn buys the nearest one.
+        if linear >= _BRISK_M_S:
+            linear = min(round(linear, 2), self._settings.max_speed_m_s)
+            spare_m_s = self._profile.max_wheel_m_s - linear
+            angular = min(angular, 2 * spare_m_s / self._profile.wheel_separation_m)
+        return Velocity(*map(math.copysign, (linear, angular), wanted))
 
     def obstruction(self, wanted: Velocity) -> str | None:
         """What the robot would meet before it could stop from this velocity."""

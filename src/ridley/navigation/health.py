@@ -10,9 +10,9 @@ from ridley.navigation.profiles import Profile
 _SAG_S = 1.0
 _RECOVERS_BY_V = 0.2
 _WARNS_WITHIN_V = 0.15
-_WINDOW_S = 1.5
+_WINDOW_S, _LAG_S = 1.5, 0.4
 _TELLING_M = 0.05
-_STALLED_SHARE = 0.2
+_STALLED_SHARE = 0.25
 
 
 class Battery:
@@ -67,11 +67,16 @@ class Traction:
         while len(self._past) > 1 and now_s - self._past[1][0] >= _WINDOW_S:
             self._past.popleft()
         began_s, began, told_before = self._past[0]
-        asked = told - told_before
-        if now_s - began_s < _WINDOW_S or abs(asked) < _TELLING_M:
+        if now_s - began_s < _WINDOW_S:
             return
-        asked_rad = asked.imag / self._half_track_m
-        turned_rad = wrap(pose.yaw_rad - began.yaw_rad)
-        done_m = math.hypot(began.distance_to(pose.x_m, pose.y_m), turned_rad * self._half_track_m)
-        # Most of a full circle can end where it began.
-        self.is_stalled |= done_m < _STALLED_SHARE * abs(asked) and abs(asked_rad) < 4
+        # The wheels have not had time to answer the latest commands.
+        heeded = next(told for at_s, _, told in reversed(self._past) if at_s <= now_s - _LAG_S)
+        asked_m = abs(heeded - told_before)
+        self.is_stalled |= asked_m >= _TELLING_M and all(
+            self._travel_m(began, then) < _STALLED_SHARE * asked_m
+            for _, then, _ in reversed(self._past)
+        )
+
+    def _travel_m(self, began: Pose, ended: Pose) -> float:
+        turned_m = wrap(ended.yaw_rad - began.yaw_rad) * self._half_track_m
+        return math.hypot(began.distance_to(ended.x_m, ended.y_m), turned_m)

@@ -16,11 +16,11 @@ from ridley.navigation.points import Points, position, seen_from
 from ridley.navigation.profiles import Profile
 
 # Aiming at a point ahead on the path blends its corners. In a tight place it aims nearer, slower.
-_AIMS_M_AND_PACES = ((0.3, 1.0), (0.18, 0.6), (0.1, 0.3))
-_SPINS_BEYOND_RAD, _ROLLS_WITHIN_RAD, _ALIGNED_RAD = 1.0, 0.7, 0.08
-_MIN_SPEED_M_S = 0.035
+_AIMS_M_AND_PACES = ((0.3, 1.0), (0.18, 1.0), (0.18, 0.6), (0.1, 0.3))
+_SPINS_BEYOND_RAD, _ROLLS_WITHIN_RAD, _ALIGNED_RAD = 1.1, 0.9, 0.08
+_MIN_SPEED_M_S = 0.04
 _BRISK_GAIN = 2.8
-_SQUARE_WITHIN_RAD, _SQUARING_RAD_S = 0.02, 0.06
+_SQUARE_WITHIN_RAD, _SQUARING_RAD_S = 0.02, 0.12
 _HOMING_M = 0.05
 _STUCK_S = 1.5
 _SHUFFLE_M_S = 0.08
