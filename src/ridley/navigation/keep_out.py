@@ -8,7 +8,7 @@ from ridley.contract.errors import RidleyError
 from ridley.contract.maps import MAX_MAP_SIDE_M, read_map
 from ridley.contract.settings import MotionSettings
 from ridley.navigation.charts import MAX_OUTLINE_POINTS, Chart
-from ridley.navigation.points import CELL_M, NO_POINTS, Points, index_of, pairs
+from ridley.navigation.points import CELL_M, NO_POINTS, Points, index_of, joined, pairs
 
 _BERTH_M = 0.04
 """For the error in the robot's pose, which does not matter beside what the lidar sees."""
@@ -32,12 +32,12 @@ class KeepOut:
             borders.append(_border(low - _BERTH_M * (1 + 1j), high + _BERTH_M * (1 + 1j)))
             if sum(map(len, borders)) > MAX_OUTLINE_POINTS:
                 raise RidleyError(f"the keep-out borders pass {MAX_OUTLINE_POINTS * CELL_M:g} m")
-        self.border: Points = np.concatenate(borders)
+        self.border = joined(borders)
         self._index = index_of(pairs(self.border))
 
     def around(self, centre: complex, radius_m: float) -> Points:
-        near: list[int] = self._index.query_ball_point((centre.real, centre.imag), radius_m)
-        return self.border[near]
+        near = self._index.query_ball_point((centre.real, centre.imag), radius_m)
+        return np.asarray(self.border[near])
 
     def zone_at(self, point: complex) -> str | None:
         for name, (low, high) in self._boxes.items():
@@ -48,7 +48,7 @@ class KeepOut:
 
 def _border(low: complex, high: complex) -> Points:
     corners = [low, complex(high.real, low.imag), high, complex(low.real, high.imag)]
-    return np.concatenate(
+    return joined(
         [
             np.linspace(begin, end, int(abs(end - begin) / CELL_M) + 1, endpoint=False)
             for begin, end in zip(corners, corners[1:] + corners[:1], strict=True)

@@ -45,8 +45,8 @@ class Clearance:
 
     def costs(self, clearances_m: Floats) -> Floats:
         crowding = (self.ample_m - clearances_m) / (self.ample_m - self.least_m)
-        costs = 1 + _CROWDED_COST * crowding**2
-        costs += _NO_TURNING_COST * (clearances_m < self._turning_m)
+        cannot_turn = clearances_m < self._turning_m
+        costs = 1 + _CROWDED_COST * crowding**2 + _NO_TURNING_COST * cannot_turn
         return np.asarray(np.where(clearances_m < self.least_m, np.inf, costs))
 
 

@@ -49,6 +49,10 @@ def seen_from(pose: Pose, points: Points) -> Points:
     return placed(points, pose.inverse())
 
 
+def joined(parts: list[Points]) -> Points:
+    return np.asarray(np.concatenate(parts))
+
+
 def pairs(points: Points) -> Floats:
     return np.ascontiguousarray(points).view(np.float64).reshape(*points.shape, 2)
 

@@ -23,6 +23,7 @@ from ridley.navigation.points import (
     between,
     box_round,
     gaps,
+    joined,
     placed,
     position,
 )
@@ -103,12 +104,12 @@ class Surroundings:
         nearby = placed(self.nearby.points, self.locator.on_grid(Pose(0, 0, 0)))
         underfoot = nearby[np.abs(nearby - position(self.locator.pose)) < _UNDERFOOT_M]
         sensed = self.occupancy.obstacles(trust)
-        return np.concatenate([self.lasting_obstacles(), sensed, underfoot])
+        return joined([self.lasting_obstacles(), sensed, underfoot])
 
     def lasting_obstacles(self) -> Points:
         """What the owner has drawn stays, since it may be glass that the lidar sees through."""
         walls = self.chart.outline.points if self.chart else NO_POINTS
-        return np.concatenate([walls, self.keep_out.border])
+        return joined([walls, self.keep_out.border])
 
     def _locate(self, sweep: Sweep, odom: Pose, is_still: bool, now_s: float) -> None:
         if self.is_localised_elsewhere or not self._corrects_drift:

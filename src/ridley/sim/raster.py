@@ -40,15 +40,15 @@ class Raster:
         if not self.solid.size:
             return np.full(len(angles_rad), np.inf)
         cos, sin = np.cos(angles_rad), np.sin(angles_rad)
-        x_m, y_m, _ = np.broadcast_arrays(x_m, y_m, angles_rad)
+        xs_m, ys_m, _ = np.broadcast_arrays(x_m, y_m, angles_rad)
         step_m = min(_RAY_STEP_M, self.resolution_m)
         distances = np.zeros(len(angles_rad))
         flying = np.arange(len(angles_rad))
         for from_m in np.arange(step_m, reach_m, step_m * _STEPS_AT_ONCE):
             along = from_m + step_m * np.arange(_STEPS_AT_ONCE)
             hits = self.is_solid(
-                x_m[flying, None] + np.outer(cos[flying], along),
-                y_m[flying, None] + np.outer(sin[flying], along),
+                xs_m[flying, None] + np.outer(cos[flying], along),
+                ys_m[flying, None] + np.outer(sin[flying], along),
             )
             distances[flying] = along[hits.argmax(axis=1)]
             flying = flying[~hits.any(axis=1)]
