@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -20,6 +20,7 @@ from ridley.navigation.profiles import PROFILES
 from ridley.navigation.search import cheapest_path
 from ridley.offline.body import SimulatedBody
 from ridley.sim.lidar import MODELS
+from ridley.sim.raster import OPEN_GROUND
 from ridley.sim.simulator import Simulator
 from ridley.sim.world import load_world
 
@@ -37,7 +38,6 @@ class Setup:
     robot_model: str
     lidar: str
     has_map: bool
-    motion: dict[str, Any] = field(default_factory=dict)
 
 
 def setups(count: int, seed: int, maps: Iterable[str] = ()) -> list[Setup]:
@@ -61,7 +61,7 @@ class Course:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.rng = Random(setup.seed)
-        world = load_world(setup.world, setup.seed)
+        self._world = world = load_world(setup.world, setup.seed)
         self._ground = ground = world.obstacles
         rows, columns = np.indices(ground.solid.shape)
         self._centres: Any = complex(ground.west_m, ground.south_m) + ground.resolution_m * (
@@ -91,7 +91,8 @@ class Course:
         if len(self.cells) < _FEWEST_CELLS:
             raise RidleyError(f"{setup.world} has too little free floor to measure on")
 
-    def robot(self, start: Cell) -> SimulatedBody:
+    def robot(self, start: Cell, is_ghost: bool = False) -> SimulatedBody:
+        """A ghost slips and drifts alike, but meets and sees no obstacle."""
         setup = self.setup
         placed: dict[str, Any] = {
             "start_x": start.x,
@@ -100,8 +101,9 @@ class Course:
             "robot_model": setup.robot_model,
         }
         world = {"world": setup.world, "seed": setup.seed, "lidar": setup.lidar}
-        simulator = Simulator(SimSettings(**placed | world | ROUGH_FLOOR))
-        body = SimulatedBody(simulator, MotionSettings(map="none", **placed, **setup.motion))
+        emptied = replace(self._world, obstacles=OPEN_GROUND) if is_ghost else self._world
+        simulator = Simulator(SimSettings(**placed | world | ROUGH_FLOOR), emptied)
+        body = SimulatedBody(simulator, MotionSettings(map="none", **placed))
         if setup.has_map:
             body.driver.around.chart = Chart(self._floor)
         return body

@@ -45,11 +45,12 @@ def drive_one(setup: Setup) -> list[float]:
     start, end = stops[0], centre_of(stops[-1])
     moves = [way for way, steps in tour for _ in range(steps)]
     bases = []
-    for matches in (True, False):
-        body = Course(replace(setup, motion={"match_scans": matches})).robot(start)
+    # The baselines would drift into walls, and stopping there would add to their errors.
+    for is_ghost in (False, True):
+        body = Course(setup).robot(start, is_ghost)
         body.follow_moves(moves)
         bases.append(body.simulator.base)
-    bases.append(_timed(Course(setup).robot(start).simulator.base, tour))
+    bases.append(_timed(Course(setup).robot(start, is_ghost=True).simulator.base, tour))
     return [abs(position(base.pose) - end) for base in bases]
 
 

@@ -10,11 +10,12 @@ from ridley.contract.settings import MotionSettings
 from ridley.navigation.guard import Guard
 from ridley.navigation.legs import Turn
 from ridley.navigation.pilot import Pilot, squaring_up
-from ridley.navigation.points import NO_POINTS, Points, seen_from
+from ridley.navigation.points import NO_POINTS, Points, position, seen_from
 from ridley.navigation.surroundings import Surroundings
 from ridley.navigation.wayfinder import Submit, Wayfinder
 
 _ARRIVED_WITHIN_M, _PASSED_WITHIN_M = 0.008, 0.02
+_LANDING_M = 0.04
 _WAITS_FOR_PEOPLE_S = 17.0
 
 
@@ -57,7 +58,15 @@ class Journey:
             return None if velocity is None or self._guard.obstruction(velocity) else velocity
         velocity = self._pilot.steer(self._way.way_on(pose, now_s), pose, now_s)
         self._way.is_spoilt |= not any(velocity)
+        is_landing = velocity.linear_m_s > 0 and abs(self._goal - position(pose)) < _LANDING_M
+        if is_landing and self._yaw_rad is None and self._is_headed_in(pose):
+            # Squaring up over the last centimetres costs a few millimetres, and no time.
+            landing = Velocity(velocity.linear_m_s, (squaring_up(pose.yaw_rad) or Velocity())[1])
+            return velocity if self._guard.obstruction(landing) else landing
         return velocity
+
+    def _is_headed_in(self, pose: Pose) -> bool:
+        return abs(complex(seen_from(pose, np.array(self._goal))).imag) < _ARRIVED_WITHIN_M
 
     def _has_arrived(self, pose: Pose) -> bool:
         goal = complex(seen_from(pose, np.array(self._goal)))

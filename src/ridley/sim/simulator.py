@@ -16,7 +16,7 @@ from ridley.sim.base import Base
 from ridley.sim.camera import render
 from ridley.sim.crowd import Crowd
 from ridley.sim.lidar import Lidar
-from ridley.sim.world import load_world
+from ridley.sim.world import World, load_world
 
 ODOMETRY_PERIOD_S = 0.05
 
@@ -35,9 +35,9 @@ class Truth(Message):
 
 
 class Simulator:
-    def __init__(self, settings: SimSettings) -> None:
+    def __init__(self, settings: SimSettings, world: World | None = None) -> None:
         self.settings = settings
-        self.world = load_world(settings.world, settings.seed)
+        self.world = world or load_world(settings.world, settings.seed)
         rng = Random(settings.seed)
         self.crowd = Crowd(self.world.obstacles, rng)
         self.base = Base(settings, self.world, self.crowd, rng)
