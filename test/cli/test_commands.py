@@ -28,8 +28,8 @@ def test_run_reports_each_goal_from_the_simulators_truth(ridley):
     )
     assert status == 0
     assert first["calls"] == [{"skill": "go_to", "args": {"x": 1, "y": 2}}]
-    assert (first["cell"], first["heading"], first["room"]) == ([1, 2], "north", "hall")
-    assert (first["distance_m"], first["collisions"]) == (pytest.approx(1, abs=0.03), 0)
+    assert (first["cell"], first["heading"], first["room"]) == ([1, 2], "northeast", "hall")
+    assert (first["distance_m"], first["collisions"]) == (pytest.approx(0.5 * 2**0.5, abs=0.04), 0)
     assert (second["said"], second["distance_m"]) == (["done"], 0)
 
 

@@ -101,7 +101,7 @@ def test_an_ended_goal_stays_ended(robot, how):
     [
         ("goal", "", "empty"),
         ("goal", "go to 400, 2", "outside the world"),
-        ("goal", "go to the attic", "no place called 'attic'"),
+        ("goal", "go to the cellar", "no place called 'cellar'"),
         ("moves", "up, jump, up", "unknown move 'jump'"),
     ],
 )
