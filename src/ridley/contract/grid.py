@@ -76,6 +76,12 @@ def wrap(angle_rad: float) -> float:
     return math.remainder(angle_rad, math.tau)
 
 
+def both_ways_round(angle_rad: float) -> tuple[float, float]:
+    """The short turn and the long turn that come to the same heading."""
+    short_rad = wrap(angle_rad)
+    return short_rad, short_rad - math.copysign(math.tau, short_rad)
+
+
 def yaw_of(heading: str) -> float:
     """The yaw of a compass point, or of a way on the grid such as `up`."""
     return wrap(HEADINGS.index(GRID_WAYS.get(heading, heading)) * _EIGHTH_RAD)

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from ridley.contract.grid import Pose
+from ridley.contract.grid import Pose, both_ways_round
 from ridley.contract.sensing import Velocity
 from ridley.contract.settings import MotionSettings
 from ridley.navigation.guard import Guard
@@ -76,7 +76,6 @@ class Journey:
     def _facing(self, pose: Pose) -> Turn | None:
         if self._yaw_rad is None:
             return None
-        short_rad = math.remainder(self._yaw_rad - pose.yaw_rad, math.tau)
-        long_rad = short_rad - math.copysign(math.tau, short_rad)
+        short_rad, long_rad = both_ways_round(self._yaw_rad - pose.yaw_rad)
         clear = [way for way in (short_rad, long_rad) if not self._guard.obstruction_on_arc(0, way)]
         return Turn(self._yaw_rad, clear[0] if clear else short_rad)

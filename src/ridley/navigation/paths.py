@@ -14,8 +14,9 @@ from ridley.navigation.profiles import Profile
 from ridley.navigation.search import cheapest_path
 
 SPACING_M = 0.025
+COMFORT_M = 0.08
 
-_SQUEEZE_M, _COMFORT_M = 0.03, 0.08
+_SQUEEZE_M = 0.03
 _CROWDED_COST, _NO_TURNING_COST, _WEDGED_COST = 1.0, 3.0, 20.0
 _WAY_OUT_M = 0.2
 _FIRST_MARGIN_M = 3.0
@@ -35,7 +36,7 @@ class Clearance:
 
     def __init__(self, obstacles: Points, profile: Profile, box: Box) -> None:
         self.least_m = profile.half_width_m + _SQUEEZE_M
-        self.ample_m = profile.swept_radius_m + _COMFORT_M
+        self.ample_m = profile.swept_radius_m + COMFORT_M
         self._turning_m = profile.swept_radius_m + _SQUEEZE_M
         self.obstacles = obstacles[between(obstacles, *box_round(np.array(box), self.ample_m))]
         self._index = index_of(pairs(self.obstacles))

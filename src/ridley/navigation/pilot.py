@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ridley.contract.grid import Pose
+from ridley.contract.grid import Pose, both_ways_round
 from ridley.contract.sensing import Velocity
 from ridley.navigation.footprint import along_arc
 from ridley.navigation.guard import Guard
 from ridley.navigation.legs import TURN_GAIN
-from ridley.navigation.paths import SPACING_M
+from ridley.navigation.paths import COMFORT_M, SPACING_M
 from ridley.navigation.points import Points, position, seen_from
 from ridley.navigation.profiles import Profile
 
@@ -94,7 +94,7 @@ class Pilot:
 
     def _turn_by(self, bearing_rad: float) -> Velocity:
         """The short way round, or the long way if only that has room for the rear corners."""
-        ways_rad = [bearing_rad, bearing_rad - math.copysign(math.tau, bearing_rad)]
+        ways_rad = both_ways_round(bearing_rad)
         for turn_rad in sorted(ways_rad, key=lambda way_rad: way_rad * self._spin < 0):
             velocity = Velocity(0.0, _BRISK_GAIN * turn_rad)
             enough_rad = turn_rad - math.copysign(_ROLLS_WITHIN_RAD / 2, turn_rad)
@@ -108,7 +108,7 @@ class Pilot:
     def _way_out(self, pose: Pose) -> _Shuffle | None:
         """The short arc, forwards or backwards, that gains the most room to turn."""
         points = self._guard.hazards().points
-        ample_m = self._profile.swept_radius_m + 0.08
+        ample_m = self._profile.swept_radius_m + COMFORT_M
         best, best_score = None, -math.inf
         if np.abs(points).min(initial=ample_m) >= ample_m:
             return None
