@@ -11,7 +11,7 @@ setup(
     license="Apache-2.0",
     package_dir={"": "src"},
     packages=find_packages("src"),
-    package_data={"ridley": ["config/*", "models/*", "tuning/*.yaml"]},
+    package_data={"ridley": ["config/*", "models/*", "tuning/phrases/*", "bench/*.jsonl"]},
     data_files=[
         ("share/ament_index/resource_index/packages", ["resource/ridley"]),
         ("share/ridley", ["package.xml"]),
@@ -21,7 +21,9 @@ setup(
     python_requires=">=3.10",
     install_requires=[
         "filelock",
+        "httpx",
         "huggingface_hub>=0.34",
+        "jinja2",
         # Exactly, since libmtmd's structures change from one release to the next.
         "llama-cpp-python==0.3.38",
         "numpy>=1.21",
@@ -52,7 +54,7 @@ setup(
             "colcon-ros",
             "colcon-test-result",
         ],
-        "test": ["hypothesis", "pytest>=7"],
+        "test": ["hypothesis", "llama-cpp-python[server]", "pytest>=7"],
         "lint": [
             "import-linter",
             "mypy",

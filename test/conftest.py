@@ -7,7 +7,6 @@ from hypothesis import settings
 from ridley.agent.planner import Planner
 from ridley.contract.settings import DescriberSettings, PlannerSettings
 from ridley.inference.fetch import fetch
-from ridley.inference.language import LocalLanguageModel
 from ridley.launching.isolation import isolate
 
 # Before any test can reach ROS: on a robot's own Pi, no test may turn a wheel.
@@ -28,4 +27,4 @@ def models():
 
 @pytest.fixture(scope="session")
 def planner(models):
-    return Planner(LocalLanguageModel(PlannerSettings()), PlannerSettings())
+    return Planner(PlannerSettings())

@@ -9,6 +9,7 @@ from PIL import Image
 from ridley.cli.main import main
 from ridley.cli.reference import reference
 from ridley.contract.settings import SimSettings
+from ridley.launching.parameters import gather
 from ridley.sim.simulator import Simulator
 
 
@@ -41,6 +42,8 @@ def test_run_reports_each_goal_from_the_simulators_truth(ridley):
         (["models", "fetch", "smol"], "unknown model"),
         (["up", "simm"], "did you mean 'sim'"),
         (["up", "sim", "world=home"], "name:=value"),
+        (["tune", "a.gguf", "--start", "b.gguf"], "b.gguf is missing"),
+        (["bench", "commands", __file__], "line 1"),
         (["send", "go", "--wait", "1"], "no planner answered"),
     ],
 )
@@ -80,6 +83,29 @@ def test_look_goes_on_past_an_unreadable_picture(ridley, tmp_path):
 def test_bench_drives_and_judges_goals(ridley):
     _, (row,), _ = ridley("bench", "grid", "--goals", 3, "--baseline-goals", 0, "--seed", 5)
     assert (row["method"], row["goals"], row["reached"]) == ("ridley", 3, 3)
+
+
+def test_bench_scores_commands_by_their_calls(ridley, tmp_path):
+    lines = [
+        {"text": "find my keys", "expect": [{"skill": "find", "mentions": "key"}]},
+        {"text": "turn left", "expect": [{"skill": "go_to"}]},
+        {"text": "bring me tea", "expect": [{"skill": "decline"}]},
+    ]
+    (file := tmp_path / "c.jsonl").write_text("\ufeff" + "\r\n\r\n".join(map(json.dumps, lines)))
+    _, (right, declined, *_), _ = ridley("bench", "commands", file, "--baseline-goals", 0)
+    assert (right["value"], declined["value"]) == (50, 100)
+
+
+def test_run_takes_the_next_text_for_an_answer(ridley):
+    status, reports, _ = ridley("run", "go to the attic", "it's at 1, 2")
+    assert (status, [report["state"] for report in reports]) == (0, ["waiting", "succeeded"])
+
+
+def test_the_search_for_an_instruction_writes_a_config_that_loads(ridley, tmp_path):
+    config = tmp_path / "found.yaml"
+    _, (found,), _ = ridley("tune", config, "--instruction", "--proposals", 1, "--goals", 3)
+    assert found["right"] >= found["before"]
+    assert gather("sim", str(config), {})["planner"]["instruction"] == found["instruction"]
 
 
 def test_the_reference_is_up_to_date():

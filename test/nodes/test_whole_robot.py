@@ -101,7 +101,6 @@ def test_an_ended_goal_stays_ended(robot, how):
     [
         ("goal", "", "empty"),
         ("goal", "go to 400, 2", "outside the world"),
-        ("goal", "go to the cellar", "no place called 'cellar'"),
         ("moves", "up, jump, up", "unknown move 'jump'"),
     ],
 )
@@ -113,6 +112,23 @@ def test_bad_input_gets_one_message_and_moves_nothing(robot, topic, text, cause)
     assert robot.truth()["pose"] == pytest.approx(before["pose"], abs=0.002)
     assert robot.log.count(cause) == 1
     assert all(child.poll() is None for child in robot.children.values())
+
+
+def test_an_unknown_place_is_asked_about_and_the_next_goal_is_the_answer(robot):
+    assert send(robot, "go to the attic") == (1, ["running", "waiting"])
+    asking = robot.heard["status"][-1]
+    assert asking["detail"] == "I know no place called 'attic'. Where is it?"
+    assert send(robot, "it is at 1, -2") == (0, ["running", "succeeded"])
+    assert robot.states(asking["id"]) == ["running", "waiting", "running", "succeeded"]
+    assert robot.truth()["cell"] == [1, -2]
+
+
+def test_an_interrupted_errand_is_taken_up_again(robot):
+    under_way(robot, "visit (3, -1), (3, -2) and (4, -1) in any order, ending at (3, -1)")
+    robot.ask("goal", "say one moment")
+    status = robot.ask("goal", "go back to what you were doing")
+    assert status["detail"].startswith("visited (3, -2), (4, -1), (3, -1)")
+    assert robot.truth()["cell"] == [3, -1]
 
 
 def test_stop_ends_a_goal_that_is_between_drives(robot):

@@ -1,29 +1,49 @@
 import itertools
-import re
+from random import Random
 
-from ridley.agent.calls import Grounds, SkillCall
+from ridley.agent.skill import skill
 from ridley.agent.skills import SKILLS
-from ridley.tuning.examples import episodes
+from ridley.contract.settings import PlannerSettings
+from ridley.offline.tasks import KINDS
+from ridley.tuning.episodes import Author
+from ridley.tuning.phrasebook import Phrasebook
+from ridley.tuning.self_play import play
+from ridley.tuning.syllabus import lessons
 
 
-def test_the_same_seed_gives_the_same_episodes():
-    assert list(itertools.islice(episodes(1), 50)) == list(itertools.islice(episodes(1), 50))
+def first(count, skills=SKILLS, seed=0):
+    return list(itertools.islice(lessons(skills, seed), count))
 
 
-def test_every_taught_call_is_one_that_the_planner_would_accept(monkeypatch):
-    # A misspelt number is taught on purpose: the model then wants one that it may not have, and
-    # the planner declines instead of driving to a part of it.
-    monkeypatch.setattr("ridley.tuning.examples._MISSPELT_SHARE", 0)
-    taught = set()
-    for episode in itertools.islice(episodes(0), 3000):
-        assert "$" not in episode.goal
-        assert "|" not in episode.goal
-        if re.search(r"\bx[a-z]{3,}.* y[a-z]{3,}", episode.goal):
-            continue  # "xtwo yten" is as good as misspelt.
-        grounds = Grounds(episode.goal)
-        for text, _observation in episode.steps:
-            call = SkillCall.read(text, SKILLS, episode.goal)
-            call.skill.arguments.model_validate(call.args)
-            assert grounds.take(call), episode
-            taught.add(call.skill.signature)
-    assert taught == {skill.signature for skill in SKILLS}
+def taught(some):
+    return [piece.taught for lesson in some for piece in lesson if piece.taught]
+
+
+def test_the_same_seed_gives_the_same_lessons():
+    assert first(50) == first(50) != first(50, seed=1)
+
+
+def test_every_skill_is_taught():
+    assert {skill.verb for skill in SKILLS} <= {call.split()[0] for call in taught(first(3000))}
+
+
+def test_the_planner_would_offer_the_calls_of_nearly_every_episode():
+    episodes = list(itertools.islice(Author(Phrasebook.load(), Random(0)).episodes(), 2000))
+    assert not [each for each in episodes if set("$|") & set(each.goal)]
+    # The rest are dropped. Most have a misspelt number.
+    assert sum(each.turns(SKILLS) is None for each in episodes) < 20
+
+
+def test_a_users_examples_are_taught_with_other_numbers():
+    @skill("puff", {"puff 3 times": "puff(3)"})
+    def puff(robot, times: int):
+        """Puffs."""
+
+    calls = [call for call in taught(first(600, (*SKILLS, puff))) if call.startswith(" puff")]
+    assert len({call.split()[1] for call in calls}) > 3
+
+
+def test_self_play_turns_tasks_that_went_right_into_lessons(models):
+    played, at_once = play(PlannerSettings(), len(KINDS), seed=3)
+    assert at_once > len(KINDS) / 2
+    assert {"clarify", "resume"} <= {call.split()[0] for call in taught(played)}

@@ -1,101 +1,116 @@
-"""Reads the call that a model wrote, and checks it against the goal."""
+"""A call, and the few words in which a model writes it."""
 
 import json
-import re
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
-from pydantic import JsonValue, ValidationError
+from pydantic import ValidationError
 
-from ridley.agent.notation import BRACKETED_CELL, with_plain_cells
-from ridley.agent.skill import Quoted, Skill, Stated, marker
-from ridley.agent.transcript import plain
+from ridley.agent.grounds import Grounds, words_of
+from ridley.agent.notation import with_plain_cells
+from ridley.agent.skill import Skill
 from ridley.contract.errors import RidleyError, explain
 from ridley.contract.messages import Call, Outcome
-from ridley.contract.numbers import stated_numbers
 from ridley.contract.ports import Robot
+
+DONE = "done"
+INSTEAD = "else"
+LAST, MORE = ".", ";"
+"""A call ends by saying whether it finishes the goal, which saves asking the model again."""
+NEXT_ITEM, NEXT_ARGUMENT = ",", "|"
 
 
 @dataclass(frozen=True)
 class SkillCall:
-    skill: Skill
-    args: dict[str, JsonValue]
+    skill: Skill | None
+    """None for `done`."""
+    args: dict[str, Any]
     text: str
-    """As the model wrote it."""
-
-    @classmethod
-    def read(cls, text: str, skills: Iterable[Skill], goal: str) -> "SkillCall":
-        name, _, listed = text.partition("(")
-        values = json.loads(f"[{listed.removesuffix(')')}]")
-        skill = next(s for s in skills if s.name == name and len(s.fields) == len(values))
-        args = {
-            key: _as_typed(value, goal) if marker(field, Quoted) else value
-            for (key, field), value in zip(skill.fields.items(), values, strict=True)
-        }
-        return cls(skill, args, text)
+    """As the model wrote it, without its closing mark."""
+    is_last: bool
+    left: Grounds
 
     @property
     def call(self) -> Call:
-        return Call(skill=self.skill.name, args=self.args)
-
-    def run(self, robot: Robot) -> Outcome:
-        try:
-            arguments = self.skill.arguments.model_validate(self.args)
-        except ValidationError as error:
-            raise RidleyError(f"cannot {self.call}: {explain(error)}") from None
-        return self.skill.run(robot, **dict(arguments))
-
-
-def _as_typed(text: str, goal: str) -> str:
-    """The model saw the goal in lower case, and with brackets round its cells."""
-    copied = re.search(re.sub(r"\\[()]", r"\g<0>?", re.escape(text)), goal, re.IGNORECASE)
-    return copied[0] if copied else text
-
-
-class Grounds:
-    """What a goal gives the model to work with. A call uses up the numbers that it takes.
-
-    So a model can neither invent a destination nor repeat a drive that was asked for once.
-    """
-
-    def __init__(self, goal: str) -> None:
-        self._goal = plain(with_plain_cells(goal))
-        # A cell in brackets goes whole and in order, or not at all.
-        self._cells = [[int(x), int(y)] for x, y in BRACKETED_CELL.findall(self._goal)]
-        self._passed_over: list[list[int]] = []
-        self._numbers = stated_numbers(BRACKETED_CELL.sub(" ", self._goal))
+        return Call(skill=self.skill.name if self.skill else DONE, args=self.args)
 
     @property
-    def numbers(self) -> set[float]:
-        return set(+self._numbers).union(*self._cells)
+    def moves(self) -> bool:
+        return bool(self.skill and self.skill.moves)
 
-    def goes_back(self, call: SkillCall) -> bool:
-        """Whether the call's cell stands only before one that has been driven to already."""
-        named = list(call.args.values())
-        left, passed = (sum(cell == named for cell in c) for c in (self._cells, self._passed_over))
-        return 0 < left <= passed
+    @property
+    def is_fallback(self) -> bool:
+        return self.text.startswith(INSTEAD + " ")
 
-    def take(self, call: SkillCall) -> bool:
-        """Returns whether the goal supports the call."""
-        for cell in self._cells:
-            if cell == list(call.args.values()):
-                self._passed_over += self._cells[: self._cells.index(cell)]
-                self._cells.remove(cell)
-                return True
-        left = Counter(self._numbers)
-        for name, value in call.args.items():
-            stated = marker(call.skill.fields[name], Stated)
-            if stated is None or value in stated.implied:
-                continue
-            if isinstance(value, int | float):
-                left[-value if stated.unsigned and not left[value] else value] -= 1
-            elif not all(map(self._mentions, str(value).split())):
-                return False
-        if min(left.values(), default=0) < 0:
+    @property
+    def awaits_news(self) -> bool:
+        """What follows may turn on what it sees or hears."""
+        return bool(self.skill and (self.skill.observes or self.skill.name == "ask"))
+
+    @property
+    def leaves_numbers(self) -> bool:
+        """It drives, and the goal states a number or a cell that no call has taken."""
+        if not self.skill or self.skill.verb not in ("drive", "go", "move", "turn", "spin"):
             return False
-        self._numbers = left
-        return True
+        return len(self.left.cells) > len(self.left.passed_over) or bool(self.left.numbers)
 
-    def _mentions(self, word: str) -> bool:
-        return word in self._goal or (word.isdecimal() and float(word) in self._numbers)
+    def is_feasible(self, robot: Robot) -> bool:
+        if self.skill is None:
+            return True
+        try:
+            has_charge = not self.moves or robot.body.state().range_m != 0
+            return has_charge and self.skill.is_feasible(robot, **self._arguments(self.skill))
+        except RidleyError:
+            return False
+
+    def run(self, robot: Robot) -> Outcome:
+        assert self.skill is not None
+        return self.skill.run(robot, **self._arguments(self.skill))
+
+    def _arguments(self, skill: Skill) -> dict[str, Any]:
+        try:
+            return dict(skill.arguments.model_validate(self.args))
+        except ValidationError as error:
+            raise RidleyError(f"cannot {self.call}: {explain(error)}") from None
+
+
+def number_word(number: float) -> str:
+    return f"{number or 0:.15g}"
+
+
+def text_words(text: str) -> list[str]:
+    return [word.text for word in words_of(with_plain_cells(text))]
+
+
+def written(example: str, skills: Iterable[Skill]) -> str:
+    """An example such as `go_to("the hall")` as a model writes it. It may name a verb or a name."""
+    if example == DONE:
+        return DONE
+    if example.startswith(INSTEAD + " "):
+        return f"{INSTEAD} {written(example.removeprefix(INSTEAD + ' '), skills)}"
+    name, values = parts_of(example)
+    fitting = [skill for skill in skills if len(skill.written_fields) == len(values)]
+    named = [s for s in fitting if s.verb == name] + [s for s in fitting if s.name == name]
+    if not named:
+        raise RidleyError(f"the example {example} fits no skill")
+    words = [named[0].verb]
+    for index, (field, value) in enumerate(
+        zip(named[0].written_fields.values(), values, strict=True), 1
+    ):
+        if isinstance(value, int | float):
+            words.append(number_word(value))
+            continue
+        items = value if isinstance(value, list) else [value]
+        words.append(f" {NEXT_ITEM} ".join(" ".join(text_words(item)) for item in items))
+        if field.annotation in (str, list[str]) and index < len(values):
+            words.append(NEXT_ARGUMENT)
+    return " ".join(words)
+
+
+def parts_of(example: str) -> tuple[str, list[Any]]:
+    name, _, listed = example.partition("(")
+    try:
+        return name, json.loads(f"[{listed.removesuffix(')')}]")
+    except ValueError:
+        raise RidleyError(f'the example {example} must look like name(3, "text")') from None

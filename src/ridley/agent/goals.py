@@ -4,20 +4,24 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from ridley.contract.errors import CancelledError, RidleyError
-from ridley.contract.messages import Outcome, Status, new_id
+from ridley.contract.errors import CancelledError, ReplacedError, RidleyError
+from ridley.contract.messages import REPLACED, Outcome, Status, new_id
 from ridley.contract.requests import MAX_TEXT_CHARS, Request, checked_text, read_request
 
 
-@dataclass
+@dataclass(eq=False)
 class Goal:
     id: str
     text: str
-    ended: threading.Event = field(default_factory=threading.Event)
+    is_named: bool = False
+    """Its sender gave it an id, and so looks for statuses under that id."""
+    outcome: Outcome | None = None
+    is_waiting: bool = False
+    answers: list["Goal"] = field(default_factory=list)
 
     def check_cancelled(self) -> None:
-        if self.ended.is_set():
-            raise CancelledError
+        if self.outcome is not None:
+            raise ReplacedError if self.outcome == REPLACED else CancelledError
 
 
 class GoalDesk:
@@ -38,7 +42,7 @@ class GoalDesk:
             if request.cancel is not None:
                 self.cancel("cancelled on request", only=request.cancel)
                 return
-            goal = Goal(request.id or new_id(), checked_text(request.text))
+            goal = Goal(request.id or new_id(), checked_text(request.text), bool(request.id))
         except RidleyError as error:
             # Bad input does not disturb the running goal.
             shown = request.text[:MAX_TEXT_CHARS]
@@ -47,19 +51,19 @@ class GoalDesk:
             )
             return
         with self._changed:
-            if self._current is not None:
-                self.finish(
-                    self._current, Outcome(state="cancelled", detail="replaced by a new goal")
-                )
-            self._halt(None)
-            self._report(Status(id=goal.id, goal=goal.text, state="running"))
-            self._current = goal
-            self._changed.notify()
+            if (asking := self._current) and asking.is_waiting:
+                asking.is_waiting = False
+                asking.answers.append(goal)
+                self._tell(asking, state="running")
+                self._changed.notify_all()
+            else:
+                self._replace_with(goal, is_announced=False)
 
     def cancel(self, reason: str, only: str | None = None) -> None:
         with self._changed:
-            if self._current is not None and only in (None, self._current.id):
-                self.finish(self._current, Outcome(state="cancelled", detail=reason))
+            goal = self._current
+            if goal and only in (None, goal.id, *(answer.id for answer in goal.answers)):
+                self.finish(goal, Outcome(state="cancelled", detail=reason))
                 self._halt(None)
             elif only is not None:
                 # It may be the id of a list of moves.
@@ -72,9 +76,42 @@ class GoalDesk:
                 self._changed.wait()
             return self._current
 
+    def await_answer(self, goal: Goal, question: str, timeout_s: float) -> str | None:
+        with self._changed:
+            goal.check_cancelled()
+            goal.is_waiting = True
+            self._tell(goal, state="waiting", detail=question)
+            self._changed.wait_for(lambda: goal.outcome or not goal.is_waiting, timeout_s)
+            unanswered, goal.is_waiting = goal.is_waiting, False
+            goal.check_cancelled()
+            return None if unanswered else goal.answers[-1].text
+
+    def promote_answer(self, goal: Goal) -> None:
+        """The last answer turned out to be a goal of its own."""
+        with self._changed:
+            if goal is self._current and goal.answers:
+                answer = goal.answers.pop()
+                self._replace_with(answer, is_announced=answer.is_named)
+
     def finish(self, goal: Goal, outcome: Outcome) -> None:
         with self._changed:
             if goal is self._current:
-                self._current = None
-                goal.ended.set()
-                self._report(Status(id=goal.id, goal=goal.text, **dict(outcome)))
+                self._current, goal.outcome = None, outcome
+                self._tell(goal, **dict(outcome))
+                self._changed.notify_all()
+
+    def _replace_with(self, goal: Goal, is_announced: bool) -> None:
+        if self._current is not None:
+            self.finish(self._current, REPLACED)
+        self._halt(None)
+        if not is_announced:
+            self._tell(goal, state="running")
+        self._current = goal
+        self._changed.notify_all()
+
+    def _tell(self, goal: Goal, **news: str) -> None:
+        """An answer with an id shares the fate of the goal that it joined."""
+        ids = {answer.id: answer for answer in goal.answers if answer.is_named} | {goal.id: goal}
+        for each in ids.values():
+            whose = {"id": each.id, "goal": each.text, "answers": None if each is goal else goal.id}
+            self._report(Status.model_validate(whose | news))

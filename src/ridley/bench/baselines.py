@@ -8,6 +8,7 @@ from typing import Any
 from llama_cpp import Llama
 
 from ridley.contract.grid import Cell
+from ridley.contract.messages import Call
 from ridley.inference.fetch import fetch
 
 STOCK_MODEL = "smollm2-1.7b"
@@ -31,6 +32,22 @@ _STOCK_SCHEMA: dict[str, Any] = {
     },
     "required": ["thought", "tool", "x", "y"],
 }
+_COMMAND_PROMPT = (
+    "You control a small wheeled house robot with no arms. Think briefly, then choose one tool. "
+    "go_to(place), move(direction), turn(direction), find(thing), route(landmarks), "
+    "follow(person), look(subject), remember(fact), recall(question), say(text), ask(question), "
+    "decline(reason): for anything that needs hands. "
+    "Reply in JSON with your thought, the tool and its argument."
+)
+_COMMAND_SCHEMA: dict[str, Any] = {
+    "type": "object",
+    "properties": {
+        "thought": _STOCK_SCHEMA["properties"]["thought"],
+        "tool": {"enum": re.findall(r"(\w+)\(", _COMMAND_PROMPT)},
+        "argument": {"type": "string", "maxLength": 80},
+    },
+    "required": ["thought", "tool", "argument"],
+}
 _MOVE_LIST_PROMPT = (
     "You steer a robot on a 50x50 grid, one cell at a time. 'up' adds 1 to y, 'down' takes 1 from "
     "y, 'left' takes 1 from x and 'right' adds 1 to x. Work out the shortest sequence of moves "
@@ -52,19 +69,19 @@ class Baselines:
             n_threads_batch=cores,
             verbose=False,
         )
+        self.tokens_written = 0
         # Like Ridley's planner, it is timed with its weights paged in.
         self.stock("go to 1, 1")
 
     def stock(self, goal: str) -> Cell | None:
         """Chat with a JSON schema and a thought."""
-        reply = self._chat(
-            _STOCK_PROMPT, goal, response_format={"type": "json_object", "schema": _STOCK_SCHEMA}
-        )
-        try:
-            call = json.loads(reply)
-        except ValueError:
-            return None
-        return Cell(call["x"], call["y"]) if call["tool"] == "go_to" else None
+        call = self._tool_call(_STOCK_PROMPT, _STOCK_SCHEMA, goal)
+        return Cell(call["x"], call["y"]) if call.get("tool") == "go_to" else None
+
+    def stock_command(self, text: str) -> list[Call]:
+        """The same method, with every skill on offer."""
+        call = self._tool_call(_COMMAND_PROMPT, _COMMAND_SCHEMA, text)
+        return [Call(skill=call["tool"], args={"argument": call["argument"]})] if call else []
 
     def move_list(self, goal: str, start: Cell) -> str:
         """The model works out every move itself."""
@@ -73,6 +90,13 @@ class Baselines:
         )
         return re.split(r"\[|list is:", reply)[-1]
 
+    def _tool_call(self, system: str, schema: dict[str, Any], goal: str) -> dict[str, Any]:
+        reply = self._chat(system, goal, response_format={"type": "json_object", "schema": schema})
+        try:
+            return dict(json.loads(reply, strict=False))
+        except ValueError:
+            return {}
+
     def _chat(self, system: str, user: str, **options: Any) -> str:
         reply: Any = self._llama.create_chat_completion(
             [{"role": "system", "content": system}, {"role": "user", "content": user}],
@@ -80,4 +104,5 @@ class Baselines:
             max_tokens=_MAX_TOKENS,
             **options,
         )
+        self.tokens_written += reply["usage"]["completion_tokens"]
         return str(reply["choices"][0]["message"]["content"])

@@ -22,7 +22,7 @@ class Figure(BaseModel):
 
     def __str__(self) -> str:
         target = f"  (target: {self.target})" if self.target else ""
-        return f"{self.suite:9}{self.measure:58}{round(self.value, 3):9g} {self.unit}{target}"
+        return f"{self.suite:10}{self.measure:58}{round(self.value, 3):9g} {self.unit}{target}"
 
 
 def on_every_core(work: Callable[[T], R], items: Sequence[T], name: str) -> list[R]:

@@ -10,9 +10,13 @@ from ridley.cli.output import emit
 from ridley.contract.errors import RidleyError
 
 if TYPE_CHECKING:
+    from pydantic import BaseModel
+
     from ridley.bench.figures import Figure
 
 _COUNTS = {"grid": 200, "drift": 60, "goals": 500, "speed": 100, "paths": 1, "stops": 5}
+_COUNTS |= {"commands": 0, "tasks": 100, "malformed": 10_000, "planner": 5, "mechanisms": 100}
+_PLANNING = ("commands", "tasks", "malformed", "planner", "mechanisms")
 _MOTION = ("drift", "goals", "speed", "paths", "stops")
 
 
@@ -29,7 +33,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         nargs="*",
         type=Path,
-        help="Nav2 maps to use beside the seeded homes, Moving AI scenarios, or folders of them",
+        help="a file of commands; or Nav2 maps to use beside the seeded homes, Moving AI "
+        "scenarios, or folders of them",
     )
     parser.add_argument(
         "--goals", "--trials", type=int, metavar="N", help="how many, instead of the suite's own"
@@ -39,7 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=int,
         default=30,
         metavar="N",
-        help="how many grid goals the slow methods get too (30); 0 spares a 1 GB model",
+        help="how many goals the slow methods get too (30); 0 spares a 1 GB model",
     )
     parser.add_argument("--seed", type=int, default=0)
     add_config(parser)
@@ -50,6 +55,10 @@ def main(args: argparse.Namespace) -> int:
         raise RidleyError("--goals must be at least 1, and --baseline-goals and --seed at least 0")
     if args.suite == "grid":
         _bench_grid(args)
+        return 0
+    if args.suite in _PLANNING:
+        for row in _planning_rows(args):
+            emit(args.json, row.model_dump(mode="json"), str(row))
         return 0
     maps, scenarios = _sorted_by_kind(args.files)
     if args.suite == "paths" and not scenarios:
@@ -69,6 +78,32 @@ def _bench_grid(args: argparse.Namespace) -> None:
         print(grid.HEADER)
     for row in grid.measure(trials, args.baseline_goals, parameters, planner_of(parameters)):
         emit(args.json, row.model_dump(), str(row))
+
+
+def _planning_rows(args: argparse.Namespace) -> Iterator["BaseModel"]:
+    from ridley.bench import commands, malformed, mechanisms, tasks
+    from ridley.contract.settings import PlannerSettings, read_settings
+
+    parameters, count = parameters_of(args), args.goals or _COUNTS[args.suite]
+    settings = read_settings(PlannerSettings, parameters["planner"])
+    files = args.files or [commands.OWN_COMMANDS]
+    given = [command for file in files for command in commands.read_commands(file)]
+    # Whatever is wrong with the settings shows here, and not in a worker.
+    planner = planner_of(parameters)
+    if args.suite == "commands":
+        yield from commands.measure(given[: args.goals], args.baseline_goals, args.seed, planner)
+    elif args.suite == "mechanisms":
+        if not args.json:
+            print(mechanisms.HEADER)
+        yield from mechanisms.measure(given, count, args.seed, settings)
+    elif args.suite == "planner":
+        from ridley.bench import process
+
+        yield from process.measure(count, args.config)
+    else:
+        yield from (tasks if args.suite == "tasks" else malformed).measure(
+            count, args.seed, settings
+        )
 
 
 def _figures(

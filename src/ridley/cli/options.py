@@ -21,7 +21,5 @@ def parameters_of(args: argparse.Namespace, **arguments: object) -> "Parameters"
 def planner_of(parameters: "Parameters") -> "Planner":
     from ridley.agent.planner import Planner
     from ridley.contract.settings import PlannerSettings, read_settings
-    from ridley.inference.language import LocalLanguageModel
 
-    settings = read_settings(PlannerSettings, parameters["planner"])
-    return Planner(LocalLanguageModel(settings), settings)
+    return Planner(read_settings(PlannerSettings, parameters["planner"]))

@@ -13,6 +13,8 @@ def emit(as_json: bool, record: Mapping[str, object], text: str) -> None:
 
 
 def show_step(step: "Trace") -> None:
+    if step.thought:
+        print(f"  thought: {step.thought}")
     print(f"  {step.call}  [chosen in {step.seconds:.2f} s]\n    {step.observation}", flush=True)
 
 
@@ -20,7 +22,7 @@ def show_news(as_json: bool, news: "Status | Trace") -> None:
     from ridley.contract.messages import Status
 
     if isinstance(news, Status):
-        text = f"{news.state}: {news.detail}" if news.is_final else f"> {news.goal}"
+        text = f"{news.state}: {news.detail}" if news.state != "running" else f"> {news.goal}"
         emit(as_json, news.model_dump(), text)
     elif not as_json:
         show_step(news)

@@ -17,14 +17,22 @@ def main(args: argparse.Namespace) -> int:
 
     planner = planner_of(parameters_of(args))
     for text in map(tidy, io.TextIOWrapper(sys.stdin.buffer, "utf-8", errors="replace")):
-        began_s = time.perf_counter()
+        began_s, before = time.perf_counter(), planner.deliberation.usage()
         try:
-            calls = planner.plan(text)
+            steps = planner.plan(text)
         except RidleyError as error:
             record = {"text": text, "calls": [], "seconds": 0.0, "error": str(error)}
             emit(args.json, record, f"error: {error}")
             continue
         seconds = time.perf_counter() - began_s
-        record = {"text": text, "calls": [call.model_dump() for call in calls], "seconds": seconds}
+        used = planner.deliberation.usage() - before
+        calls = [step.call for step in steps]
+        record = {
+            "text": text,
+            "calls": [call.model_dump() for call in calls],
+            "seconds": seconds,
+            "tokens_read": used.read,
+            "tokens_written": used.written,
+        }
         emit(args.json, record, f"{'; '.join(map(str, calls))}  [{seconds:.2f} s]")
     return 0

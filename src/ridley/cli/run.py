@@ -10,7 +10,7 @@ from ridley.contract.errors import RidleyError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("goals", metavar="TEXT", nargs="+", help="one goal each, in quotes")
+    parser.add_argument("goals", metavar="TEXT", nargs="+", help="one goal, or answer, each")
     parser.add_argument(
         "--world", help="grid (the default), home, odd-home, a world file or a Nav2 map"
     )
@@ -22,24 +22,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(args: argparse.Namespace) -> int:
     from ridley.contract.requests import tidy
-    from ridley.offline.robot import OfflineRobot
+    from ridley.offline.robot import Listener, OfflineRobot, Report
 
     if args.state_dir:
         print("ridley: --state-dir has no effect in this release", file=sys.stderr)
     parameters = parameters_of(args, world=args.world, seed=args.seed, **_start(args.start))
     robot = OfflineRobot(parameters)
     planner = planner_of(parameters)
-    states = set()
-    for goal in map(tidy, args.goals):
-        if args.json:
-            report = robot.carry_out(goal, planner)
-            print(report.model_dump_json(), flush=True)
-        else:
-            print(f"> {goal}", flush=True)
-            report = robot.carry_out(goal, planner, show_step)
-            print(f"{report.state}: {report.detail}")
-        states.add(report.state)
-    return 0 if states == {"succeeded"} else 1
+    states = []
+
+    def show(report: Report) -> None:
+        states.append(report.state)
+        print(report.model_dump_json() if args.json else f"{report.state}: {report.detail}")
+        sys.stdout.flush()
+
+    listener = Listener(show)
+    if not args.json:
+        listener = Listener(show, show_step, lambda text: print(f"> {text}", flush=True))
+    robot.converse(map(tidy, args.goals), planner, listener)
+    return 0 if set(states) <= {"succeeded", "waiting"} and not robot.has_dropped_a_goal else 1
 
 
 def _start(text: str | None) -> dict[str, str]:

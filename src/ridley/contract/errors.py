@@ -17,8 +17,21 @@ class BeyondMeError(RidleyError):
     """The request is sound, but this robot lacks what it takes, so the goal is declined."""
 
 
+class DoubtError(RidleyError):
+    """A call failed for a reason that a person could clear up."""
+
+    def __init__(self, message: str, question: str, is_ambiguous: bool = False) -> None:
+        super().__init__(message)
+        self.question = question
+        self.is_ambiguous = is_ambiguous
+
+
 class CancelledError(Exception):
-    """The goal in hand was cancelled or replaced."""
+    """The goal in hand was cancelled."""
+
+
+class ReplacedError(CancelledError):
+    """A new goal took its place."""
 
 
 def unknown(kind: str, name: str, known: Iterable[str]) -> RidleyError:
@@ -35,5 +48,7 @@ def explain(error: "ValidationError") -> str:
     message = fault["msg"].removeprefix("Value error, ")
     if not where:
         return message
-    given = "" if fault["type"] == "missing" else f" (got {reprlib.repr(fault['input'])})"
+    # An address may hold a password.
+    is_shown = fault["type"] != "missing" and not where.endswith("endpoint")
+    given = f" (got {reprlib.repr(fault['input'])})" if is_shown else ""
     return f"{where}: {message}{given}"

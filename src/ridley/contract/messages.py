@@ -35,11 +35,16 @@ class Outcome(Record):
     detail: str
 
 
+REPLACED = Outcome(state="cancelled", detail="replaced by a new goal")
+
+
 class Status(Message):
     id: str
     goal: str
     state: Literal["running", "waiting"] | FinalState
     detail: str = ""
+    answers: str | None = None
+    """If this was an answer, the id of the goal that asked. The steps are traced under that."""
 
     @property
     def is_final(self) -> bool:
@@ -53,6 +58,10 @@ class Call(Record):
     def __str__(self) -> str:
         return f"{self.skill}({', '.join(map(repr, self.args.values()))})"
 
+    def in_words(self) -> str:
+        listed = (", ".join(map(str, v)) if isinstance(v, list) else v for v in self.args.values())
+        return " ".join([self.skill.replace("_", " "), *map(str, listed)])
+
 
 class Trace(Message):
     id: str = ""
@@ -62,6 +71,8 @@ class Trace(Message):
     state: FinalState
     seconds: float
     """The time that the model took to choose the call."""
+    tokens_read: int = 0
+    tokens_written: int = 0
 
 
 class Motion(Record):
@@ -117,6 +128,8 @@ class BodyState(Message):
     holds: int
     """How many times `stop` has taken hold."""
     may_roam: bool
+    range_m: float | None = None
+    """A cautious guess at how far the battery will take it, if the base reports one."""
     finished: dict[str, Outcome]
     """How the latest commands ended, by id."""
 
@@ -130,6 +143,22 @@ class BodyState(Message):
 
     def whereabouts(self) -> str:
         return f"at {self.cell} facing {self.heading}"
+
+
+class SurveyRequest(Message):
+    id: str
+    start: Cell
+    ends: list[Cell]
+
+
+class Survey(Message):
+    id: str
+    distances_m: list[float | None]
+
+
+class NamedPlace(Message):
+    name: str
+    cell: Cell
 
 
 class CameraState(Message):

@@ -54,6 +54,14 @@ def stated_numbers(goal: str) -> Counter[float]:
     return numbers
 
 
+def readings_of(number: float, goal: str) -> Counter[float]:
+    """What a goal loses with a number: where "thirty-one" is 31, it is no longer 30 or 1."""
+    spelt = spell(int(number)) if number % 1 == 0 and 20 < number < 1000 else ""
+    if spelt and f" {' '.join(_words(spelt))} " in f" {' '.join(_words(goal))} ":
+        return stated_numbers(spelt)
+    return Counter([number])
+
+
 def _in_digits(goal: str) -> Iterator[float]:
     for match in _DIGITS.finditer(goal):
         value, sign = float(match["value"]), match["sign"]

@@ -1,9 +1,10 @@
 """Each node's settings. They yield its ROS parameters, their checks and their documentation."""
 
+import re
 from collections.abc import Mapping
 from typing import Annotated, Literal, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from ridley.contract.errors import RidleyError, explain, unknown
 from ridley.contract.grid import Cell, Heading, Pose, yaw_of
@@ -140,20 +141,68 @@ class DescriberSettings(Threads):
     )
 
 
+def _without_secrets(url: str) -> str:
+    if url and not re.fullmatch(r"https?://[^\s/@?#]+(/[^\s?#@]*)?", url):
+        raise ValueError("must look like http://localhost:8080/v1, with no key or password in it")
+    return url
+
+
+Endpoint = Annotated[str, AfterValidator(_without_secrets)]
+
+
 class PlannerSettings(Threads, Stateful):
-    model: str = Field("smollm2-135m", description="A name from the manifest, or a GGUF file.")
+    model: str = Field(
+        "smollm2-135m",
+        description="A name from the manifest, a GGUF file, or the name of a model at `endpoint`.",
+    )
     adapter: str = Field(
         "auto",
         description="A GGUF from `ridley tune`; `none` to prompt with examples; "
         "`auto` for the one that ships with the model, if any.",
     )
-    context_tokens: int = Field(2048, ge=256, le=32768, description="The model's context.")
+    endpoint: Endpoint = Field(
+        "", description="An OpenAI-compatible server. Its key, if any, is `$RIDLEY_API_KEY`."
+    )
+    endpoint_timeout_s: float = Field(60, gt=0, description="The longest wait for a server.")
+    instruction: str = Field(
+        "", max_length=4000, description="Replaces the instruction for a model with no adapter."
+    )
+    skills: str = Field("", description="A Python file of your own skills.")
+    larger_model: str = Field("", description="A model to do the thinking, named as `model` is.")
+    larger_endpoint: Endpoint = Field(
+        "", description="Its server, if it has one. The key is `$RIDLEY_LARGER_API_KEY`."
+    )
     max_steps: int = Field(12, ge=1, le=100, description="The most calls that one goal may take.")
     min_confidence: float = Field(
-        0.3,
+        0.5, ge=0, le=1, description="A call that is less likely moves nothing without asking."
+    )
+    think_below: float = Field(
+        0.7, ge=0, le=1, description="A call that is less likely gets the four steps below."
+    )
+    rank_by_feasibility: bool = Field(
+        True, description="Weigh the likeliest calls by what is known, reachable and in range."
+    )
+    think: bool | None = Field(
+        None, description="Write a thought first. By default, only if there is a `larger_model`."
+    )
+    votes: int = Field(0, ge=0, le=25, description="How many sampled thoughts vote on the call.")
+    search_plans: bool = Field(False, description="Weigh each call by the plans that it begins.")
+    answer_timeout_s: float = Field(
+        120, ge=0, le=86_400, description="How long a question stays open. 0 never waits."
+    )
+    context_tokens: int = Field(
+        0,
         ge=0,
-        le=1,
-        description="The model must find a call this likely before it moves the robot.",
+        le=32768,
+        description="A local model's context. 0 is 2048 with an adapter and 3072 without, "
+        "and 1024 more with `skills`.",
+    )
+    cache_prefix: bool = Field(True, description="Do not read again what the last prompt shared.")
+    batch_forced_tokens: bool = Field(
+        True, description="Read the tokens that the grammar leaves no choice of in one pass."
+    )
+    draft_copies: bool = Field(
+        True, description="While the model copies from the goal, read the goal's next words ahead."
     )
 
 

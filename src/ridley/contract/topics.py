@@ -47,6 +47,9 @@ FRAME = "ridley/frame/compressed"
 EYES = JsonTopic("ridley/eyes", messages.EyesState)
 LOOK = JsonTopic("ridley/look", messages.LookRequest)
 MEMORY = JsonTopic("ridley/memory", messages.Recollection)
+NAMED_PLACE = JsonTopic("ridley/named_place", messages.NamedPlace, depth=10)
+SURVEY_REQUEST = JsonTopic("ridley/survey_request", messages.SurveyRequest)
+SURVEY = JsonTopic("ridley/survey", messages.Survey)
 
 SIM_PREFIX = "sim/"
 SIM_CAMERA = "sim/camera/image_raw/compressed"
@@ -55,5 +58,6 @@ SIM_TRUTH = "sim/truth"
 SIMULATED = (
     *(CMD_VEL, ODOM, SCAN, BATTERY, FRAME),
     *(topic.name for topic in (COMMAND, BODY, CAMERA, FRAME_REQUEST, EYES, LOOK, MEMORY)),
+    *(topic.name for topic in (NAMED_PLACE, SURVEY_REQUEST, SURVEY)),
 )
 """The `sim` launch moves these under `sim/`, so that none of its nodes can reach a real base."""

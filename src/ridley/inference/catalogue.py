@@ -2,6 +2,7 @@
 
 import functools
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -13,6 +14,7 @@ from ridley.contract.errors import RidleyError, unknown
 from ridley.contract.files import read_yaml
 
 SHIPPED = Path(ridley.__file__).with_name("models")
+_ADAPTER_FORMAT = "ridley-1"
 
 
 class Published(BaseModel):
@@ -77,6 +79,18 @@ def locate(name_or_path: str) -> ModelFiles:
     if not is_fetched(name):
         raise RidleyError(f"the model {name} is missing; run `ridley models fetch {name}`")
     return files_of(name)
+
+
+def adapter_label(verbs: Iterable[str]) -> str:
+    """An adapter's `general.version`: the notation that it was taught, and then the skills."""
+    return " ".join([_ADAPTER_FORMAT, *verbs])
+
+
+def verbs_in(label: str, adapter: Path) -> frozenset[str]:
+    notation, _, verbs = label.partition(" ")
+    if notation != _ADAPTER_FORMAT:
+        raise RidleyError(f"{adapter} was not tuned for this release; run `ridley tune` again")
+    return frozenset(verbs.split())
 
 
 def existing(path: str) -> Path:

@@ -29,7 +29,11 @@ def default_threads() -> int:
 
 
 def load(
-    model: Path, context_tokens: int, threads: int, adapter: Path | None = None
+    model: Path,
+    context_tokens: int,
+    threads: int,
+    adapter: Path | None = None,
+    flash_attention: bool = False,
 ) -> llama_cpp.Llama:
     threads = threads or default_threads()
     try:
@@ -40,6 +44,7 @@ def load(
             n_batch=BATCH_TOKENS,
             n_threads=threads,
             n_threads_batch=threads,
+            flash_attn=flash_attention,
             verbose=False,
         )
     except ValueError:

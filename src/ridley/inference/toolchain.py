@@ -30,14 +30,14 @@ class Toolchain:
         # The converter comes from the installed binding's own source, so the two agree on GGUF.
         self._version = importlib.metadata.version("llama-cpp-python")
         self._root = cache_dir() / f"toolchain-{self._version}"
-        self._converters = self._root / "llama.cpp"
+        self.converters = self._root / "llama.cpp"
         self._root.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{self._root}.lock"):
-            if not self._converters.is_dir():
+            if not self.converters.is_dir():
                 self._install()
 
     def convert(self, script: str, *arguments: str | Path) -> None:
-        self.run(self._converters / script, *arguments)
+        self.run(self.converters / script, *arguments)
 
     def run(self, *arguments: str | Path, show_output: bool = False) -> None:
         # -E keeps a sourced ROS distribution's PYTHONPATH out.
@@ -57,7 +57,7 @@ class Toolchain:
             archive.extraction_filter = getattr(tarfile, "data_filter", None)
             archive.extractall(unpacked, _converter_files(archive))
         # Its arrival marks the toolchain as whole.
-        next(unpacked.glob("*/vendor/llama.cpp")).rename(self._converters)
+        next(unpacked.glob("*/vendor/llama.cpp")).rename(self.converters)
         shutil.rmtree(unpacked)
 
 

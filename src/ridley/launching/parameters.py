@@ -29,7 +29,7 @@ _SECTION = "ros__parameters"
 _SHARED = {
     name for model in (Placement, BaseLink, CameraMount, Stateful) for name in model.model_fields
 }
-_FILES = ("map", "keep_out_mask")
+_FILES = {"motion": ("map", "keep_out_mask"), "planner": ("skills", "adapter")}
 
 
 def gather(
@@ -71,10 +71,11 @@ def _apply_file(parameters: Parameters, path: Path, namespace: str) -> None:
         _refuse_misplaced(pattern, sections[pattern], reached, path)
         for node in reached:
             given[node] |= sections[pattern]
-    for name in _FILES:
-        # People keep a map beside the config that names it, and launch from anywhere.
-        if (beside := path.parent / str(given["motion"].get(name, ""))).is_file():
-            given["motion"][name] = str(beside.absolute())
+    for node, names in _FILES.items():
+        for name in names:
+            # People keep a file beside the config that names it, and launch from anywhere.
+            if (beside := path.parent / str(given[node].get(name, ""))).is_file():
+                given[node][name] = str(beside.absolute())
     # Nodes must agree on these, so a value for one is the default for the others.
     shared = {
         name: value

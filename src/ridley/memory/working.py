@@ -25,6 +25,9 @@ class WorkingMemory:
                 self._places["previous"] = self._rested_at
             self._rested_at = body.cell
 
+    def learn_place(self, name: str, cell: Cell) -> None:
+        self._places[name] = cell
+
     def note_scene(self, scene: Scene) -> None:
         self._scene = scene
 

@@ -3,11 +3,11 @@
 import functools
 import math
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from ridley.contract.errors import RidleyError
-from ridley.contract.grid import Pose
+from ridley.contract.grid import Cell, Pose
 from ridley.contract.messages import (
     ROAMING_QUESTION,
     BodyState,
@@ -26,6 +26,7 @@ from ridley.navigation.legs import Leg
 from ridley.navigation.points import NO_POINTS, Points
 from ridley.navigation.routes import Route
 from ridley.navigation.surroundings import Surroundings
+from ridley.navigation.survey import survey
 from ridley.navigation.wayfinder import Submit, at_once
 
 Plan = Callable[[Route], None]
@@ -91,8 +92,12 @@ class Driver:
             moving=self.moving,
             holds=self._holds,
             may_roam=self.may_roam,
+            range_m=self.guard.battery.range_m,
             finished=self.finished,
         )
+
+    def survey(self, start: Cell, ends: Sequence[Cell]) -> Callable[[], list[float | None]]:
+        return survey(start, ends, self._settings, self.around)
 
     def on_odometry(self, odom: Pose, now_s: float) -> None:
         if self.around.locator.update(odom, now_s):

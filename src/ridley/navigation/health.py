@@ -10,6 +10,8 @@ from ridley.navigation.profiles import Profile
 _SAG_S = 1.0
 _RECOVERS_BY_V = 0.2
 _WARNS_WITHIN_V = 0.15
+# A guess on the safe side: a Burger's 2.5 hours and 1.6 V would come to twice this.
+_METRES_A_VOLT = 500.0
 _WINDOW_S, _LAG_S = 1.5, 0.4
 _TELLING_M = 0.05
 _STALLED_SHARE = 0.25
@@ -27,6 +29,12 @@ class Battery:
     @property
     def is_low(self) -> bool:
         return self._voltage < self._least_v + _WARNS_WITHIN_V
+
+    @property
+    def range_m(self) -> float | None:
+        if self._voltage == math.inf:
+            return None
+        return 0.0 if self._is_flat else max(self._voltage - self._least_v, 0) * _METRES_A_VOLT
 
     def note(self, voltage: float, now_s: float) -> None:
         # Zero and NaN are how a base says that it does not measure this.

@@ -94,21 +94,22 @@ class Route:
         self._face(self._end.yaw_rad + angle_rad, moves, angle_rad)
 
     def _check_destination(self, x_m: float, y_m: float) -> None:
-        settings = self._settings
-        if max(abs(x_m), abs(y_m)) > _FURTHEST_M:
-            raise RidleyError("that is too far: it is more than 1,000 km from cell (0, 0)")
-        cell = Pose(x_m, y_m, 0.0).cell(settings.cell_size)
-        if settings.bounds is not None:
-            min_x, min_y, max_x, max_y = settings.bounds
-            if not (min_x <= cell.x <= max_x and min_y <= cell.y <= max_y):
-                raise RidleyError(
-                    f"cell {cell} is outside the world, "
-                    f"which runs from ({min_x}, {min_y}) to ({max_x}, {max_y})"
-                )
+        check_destination(complex(x_m, y_m), self._settings, self._around)
         self._length_m += self._end.distance_to(x_m, y_m)
-        if self._length_m > settings.max_distance_m:
+        if self._length_m > (limit_m := self._settings.max_distance_m):
+            raise RidleyError(f"that is too far: the limit for one request is {limit_m:g} m")
+
+
+def check_destination(point: complex, settings: MotionSettings, around: Surroundings) -> None:
+    if max(abs(point.real), abs(point.imag)) > _FURTHEST_M:
+        raise RidleyError("that is too far: it is more than 1,000 km from cell (0, 0)")
+    cell = Pose(point.real, point.imag, 0.0).cell(settings.cell_size)
+    if settings.bounds is not None:
+        min_x, min_y, max_x, max_y = settings.bounds
+        if not (min_x <= cell.x <= max_x and min_y <= cell.y <= max_y):
             raise RidleyError(
-                f"that is too far: the limit for one request is {settings.max_distance_m:g} m"
+                f"cell {cell} is outside the world, "
+                f"which runs from ({min_x}, {min_y}) to ({max_x}, {max_y})"
             )
-        if zone := self._around.keep_out.zone_at(complex(x_m, y_m)):
-            raise RidleyError(f"cell {cell} is in {zone}")
+    if zone := around.keep_out.zone_at(point):
+        raise RidleyError(f"cell {cell} is in {zone}")

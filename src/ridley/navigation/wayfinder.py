@@ -110,15 +110,8 @@ class Wayfinder:
         self._blocked_at = blocked[0] if blocked.size else None
 
     def _errand(self, pose: Pose) -> Errand:
-        settings = self._settings
-        return Errand(
-            position(pose),
-            self._goal,
-            self._around.obstacles(self._trust),
-            self._around.profile,
-            settings.max_distance_m,
-            _bounds_m(settings),
-        )
+        obstacles = self._around.obstacles(self._trust)
+        return errand_between(position(pose), self._goal, obstacles, self._settings, self._around)
 
     def _question(self, pose: Pose) -> Callable[[], Answer]:
         errand, where = self._errand(pose), self._where
@@ -157,6 +150,13 @@ class Wayfinder:
             self.ahead, self._clearances_m = answer
             self.is_spoilt, self._blocked_at = False, None
             self._advance(position(pose))
+
+
+def errand_between(
+    start: complex, goal: complex, obstacles: Points, settings: MotionSettings, around: Surroundings
+) -> Errand:
+    longest_m = settings.max_distance_m
+    return Errand(start, goal, obstacles, around.profile, longest_m, _bounds_m(settings))
 
 
 def _bounds_m(settings: MotionSettings) -> Box | None:

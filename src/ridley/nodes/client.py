@@ -32,7 +32,7 @@ class Client(RidleyNode):
         self._spinner.add_node(self)
 
     def send(self, text: str, show: Callable[[Status | Trace], None], wait_s: float) -> Status:
-        """Returns the goal's final status. Interrupting it cancels the goal."""
+        """Returns the goal's final status, or its question. Interrupting it cancels the goal."""
         request = Request(id=new_id(), text=text)
         try:
             self._deliver(request, wait_s)
@@ -59,17 +59,24 @@ class Client(RidleyNode):
             self._spinner.spin_once(timeout_sec=0.02)
 
     def _follow(self, request: Request, show: Callable[[Status | Trace], None]) -> Status:
+        first = next((n for n in self._news if n.id == request.id and isinstance(n, Status)), None)
+
+        def is_mine(news: Status | Trace) -> bool:
+            if first and isinstance(news, Trace) and news.id == first.answers:
+                return news.stamp >= first.stamp
+            return news.id == request.id
+
         while True:
-            if any(isinstance(n, Status) and n.id == request.id and n.is_final for n in self._news):
+            if any(news.id == request.id and _ends_the_wait(news) for news in self._news):
                 # Steps travel on another topic, and the last may be just behind.
                 deadline_s = time.monotonic() + _LAST_STEPS_S
                 while time.monotonic() < deadline_s:
                     self._spinner.spin_once(timeout_sec=0.01)
-            mine = sorted((n for n in self._news if n.id == request.id), key=lambda n: n.stamp)
+            mine = sorted(filter(is_mine, self._news), key=lambda news: news.stamp)
             self._news.clear()
             for news in mine:
                 show(news)
-                if isinstance(news, Status) and news.is_final:
+                if isinstance(news, Status) and _ends_the_wait(news):
                     return news
             self._spinner.spin_once(timeout_sec=0.2)
             if not self._news and not self._planner_is_up():
@@ -77,6 +84,10 @@ class Client(RidleyNode):
 
     def _planner_is_up(self) -> bool:
         return bool(self.count_publishers(self.resolve_topic_name(topics.TRACE.name)))
+
+
+def _ends_the_wait(news: Status | Trace) -> bool:
+    return isinstance(news, Status) and news.state != "running"
 
 
 @contextlib.contextmanager

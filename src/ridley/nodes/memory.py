@@ -1,7 +1,7 @@
 """The `memory` node: listens to the others, and tells the planner what it holds."""
 
 from ridley.contract import topics
-from ridley.contract.messages import BodyState, Scene, Trace
+from ridley.contract.messages import BodyState, NamedPlace, Scene, Trace
 from ridley.contract.settings import MemorySettings
 from ridley.memory.working import WorkingMemory
 from ridley.nodes.common import HEARTBEAT_S, RidleyNode, run
@@ -15,6 +15,7 @@ class MemoryNode(RidleyNode):
         self.listen(topics.BODY, self._on_body)
         self.listen(topics.SCENE, self._on_scene)
         self.listen(topics.TRACE, self._on_step)
+        self.listen(topics.NAMED_PLACE, self._on_place)
         self.every(2 * HEARTBEAT_S, self._tell)
 
     def _on_body(self, body: BodyState) -> None:
@@ -28,6 +29,10 @@ class MemoryNode(RidleyNode):
 
     def _on_step(self, step: Trace) -> None:
         self._memory.note_step(step)
+        self._tell()
+
+    def _on_place(self, place: NamedPlace) -> None:
+        self._memory.learn_place(place.name, place.cell)
         self._tell()
 
     def _tell(self) -> None:

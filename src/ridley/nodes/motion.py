@@ -16,6 +16,7 @@ from ridley.nodes.geometry import planar, scan_of
 from ridley.nodes.keeping import LastRun
 from ridley.nodes.map_topics import MapTopics
 from ridley.nodes.orders import Orders
+from ridley.nodes.surveyor import Surveyor
 from ridley.nodes.throttle import Throttled
 from ridley.nodes.wheels import Wheels
 
@@ -53,6 +54,7 @@ class MotionNode(RidleyNode):
         )
         self.create_subscription(Bool, topics.ALLOW_ROAMING, self._on_allow_roaming, INPUTS)
         self.listen(topics.COMMAND, self._on_command)
+        Surveyor(self, self._driver)
         Orders(self, self._driver)
         self.every(HEARTBEAT_S, self._beat)
 

@@ -2,18 +2,32 @@
 
 import contextlib
 import math
+from dataclasses import dataclass
 from typing import NoReturn
 
 from ridley.agent.goals import Goal, GoalDesk
+from ridley.agent.history import History
 from ridley.agent.planner import Planner
 from ridley.contract import topics
 from ridley.contract.errors import CancelledError, RidleyError
 from ridley.contract.messages import BodyState, Outcome, Status, Trace
-from ridley.contract.ports import Robot
+from ridley.contract.ports import Focus, Robot
 from ridley.contract.settings import PlannerSettings
-from ridley.inference.language import LocalLanguageModel
 from ridley.nodes.common import RidleyNode, run
 from ridley.nodes.remote import RemoteRobot
+
+
+@dataclass(frozen=True)
+class _Asker:
+    desk: GoalDesk
+    goal: Goal
+    timeout_s: float
+
+    def answer(self, question: str) -> str | None:
+        return self.desk.await_answer(self.goal, question, self.timeout_s)
+
+    def take_answer_as_goal(self) -> None:
+        self.desk.promote_answer(self.goal)
 
 
 class PlannerNode(RidleyNode):
@@ -21,6 +35,7 @@ class PlannerNode(RidleyNode):
         super().__init__("planner")
         self._settings = self.settings(PlannerSettings)
         self._planner: Planner | None = None
+        self._focus, self._history = Focus(), History()
         self._holds = math.inf
         self._remote = RemoteRobot(self)
         self._announce_status = self.announcer(topics.STATUS)
@@ -51,7 +66,7 @@ class PlannerNode(RidleyNode):
     def _loaded(self) -> Planner:
         """Tried again for each goal, so that fetching a missing model needs no restart."""
         if self._planner is None:
-            self._planner = Planner(LocalLanguageModel(self._settings), self._settings)
+            self._planner = Planner(self._settings)
             self.get_logger().info("ready for goals")
         return self._planner
 
@@ -75,9 +90,9 @@ class PlannerNode(RidleyNode):
             return Outcome(state="failed", detail=str(error))
         remote = self._remote
         remote.check_cancelled = goal.check_cancelled
-        return planner.pursue(
-            goal.text, Robot(remote, remote, remote, remote), on_step, goal.check_cancelled
-        )
+        person = _Asker(self._desk, goal, self._settings.answer_timeout_s)
+        robot = Robot(remote, remote, remote, remote, person, self._focus)
+        return planner.pursue(goal.text, robot, self._history, on_step, goal.check_cancelled)
 
 
 def main() -> None:

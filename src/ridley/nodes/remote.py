@@ -2,13 +2,14 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from std_msgs.msg import String
 
 from ridley.contract import topics
 from ridley.contract.errors import BeyondMeError, RidleyError
+from ridley.contract.grid import Cell
 from ridley.contract.messages import (
     Action,
     BodyState,
@@ -16,9 +17,12 @@ from ridley.contract.messages import (
     EyesState,
     Halt,
     LookRequest,
+    NamedPlace,
     Outcome,
     Recollection,
     Scene,
+    Survey,
+    SurveyRequest,
     View,
     new_id,
 )
@@ -31,6 +35,7 @@ T = TypeVar("T")
 _POLL_S = 0.1
 _ANSWER_WITHIN_S = 5.0
 _LOOK_WITHIN_S = 300.0
+_SURVEY_S = 60.0
 _REPEAT_GAP_S = REPEAT_WINDOW_S + 0.3
 
 
@@ -41,6 +46,9 @@ class RemoteRobot:
         self._eyes = Latest[EyesState]()
         self._answer = Latest[Scene]()
         self._memory = Latest[Recollection]()
+        self._survey = Latest[Survey]()
+        self._ask_for_survey = node.announcer(topics.SURVEY_REQUEST)
+        self._name_place = node.announcer(topics.NAMED_PLACE)
         self._said_s: dict[str, float] = {}
         self._command = node.announcer(topics.COMMAND)
         self._ask_to_look = node.announcer(topics.LOOK)
@@ -51,6 +59,7 @@ class RemoteRobot:
             topics.SCENE, lambda scene: self._answer.put(scene) if scene.request_id else None
         )
         node.listen(topics.MEMORY, self._memory.put)
+        node.listen(topics.SURVEY, self._survey.put)
 
     def halt(self, only: str | None = None) -> None:
         """Returns at once, so it suits the executor's thread too."""
@@ -78,6 +87,16 @@ class RemoteRobot:
             raise
         raise RidleyError("the motion node restarted")
 
+    def distances(self, start: Cell, ends: Sequence[Cell]) -> list[float | None]:
+        request = SurveyRequest(id=new_id(), start=start, ends=list(ends))
+
+        def surveyed() -> Survey | None:
+            self._heard(self._body, "motion")
+            self._ask_for_survey(request)
+            return self._survey.wait(_POLL_S, until=lambda survey: survey.id == request.id)
+
+        return self._await(surveyed, "the search of the map took too long", _SURVEY_S).distances_m
+
     def look(self, question: str) -> View:
         request = LookRequest(id=new_id(), question=question)
         deadline_s = time.monotonic() + _LOOK_WITHIN_S
@@ -93,6 +112,13 @@ class RemoteRobot:
 
     def recall(self) -> Recollection:
         return self._heard(self._memory, "memory")
+
+    def learn_place(self, name: str, cell: Cell) -> None:
+        def learnt() -> Recollection | None:
+            self._name_place(NamedPlace(name=name, cell=cell))
+            return self._memory.wait(_POLL_S, until=lambda memory: memory.places.get(name) == cell)
+
+        self._await(learnt, "the memory node does not answer")
 
     def say(self, text: str) -> None:
         # The voice would take the same words again so soon for a repeat, and drop them.
@@ -113,8 +139,10 @@ class RemoteRobot:
     def _heard(self, latest: Latest[T], node: str) -> T:
         return self._await(lambda: latest.wait(_POLL_S), f"the {node} node does not answer")
 
-    def _await(self, poll: Callable[[], T | None], otherwise: str) -> T:
-        deadline_s = time.monotonic() + _ANSWER_WITHIN_S
+    def _await(
+        self, poll: Callable[[], T | None], otherwise: str, within_s: float = _ANSWER_WITHIN_S
+    ) -> T:
+        deadline_s = time.monotonic() + within_s
         while time.monotonic() < deadline_s:
             self.check_cancelled()
             if (value := poll()) is not None:

@@ -1,7 +1,9 @@
 """The real driver on the simulated base, on a clock that runs as fast as the computer can."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from ridley.contract.errors import CancelledError
+from ridley.contract.grid import Cell
 from ridley.contract.messages import Action, BodyState, Command, Outcome, new_id
 from ridley.contract.sensing import Velocity
 from ridley.contract.settings import MotionSettings
@@ -54,10 +56,18 @@ class SimulatedBody:
 
     def perform(self, action: Action) -> Outcome:
         command = Command(id=new_id(), boot_id=self.driver.boot_id, action=action)
-        while command.id not in self.driver.finished:
-            self.driver.obey(command, self.now_s)
-            self.tick()
+        try:
+            while command.id not in self.driver.finished:
+                self.driver.obey(command, self.now_s)
+                self.tick()
+        except CancelledError:
+            self.driver.abandon("cancelled", "halted on request", self.now_s)
+            self.state()
+            raise
         return self.state().finished[command.id]
+
+    def distances(self, start: Cell, ends: Sequence[Cell]) -> list[float | None]:
+        return self.driver.survey(start, ends)()
 
     def follow_moves(self, moves: list[str]) -> Outcome:
         outcomes: list[Outcome] = []

@@ -1,11 +1,15 @@
 """The planner's ports, wired straight to the objects that the nodes would hold."""
 
 import functools
-from collections.abc import Callable, Mapping
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Literal
 
+from ridley.agent.history import History
 from ridley.agent.planner import Planner
-from ridley.contract.errors import BeyondMeError
-from ridley.contract.messages import NO_CAMERA, Call, Outcome, Scene, Trace, View
+from ridley.contract.errors import BeyondMeError, ReplacedError
+from ridley.contract.messages import NO_CAMERA, REPLACED, Call, FinalState, Scene, Trace, View
 from ridley.contract.ports import Robot
 from ridley.contract.settings import (
     CameraSettings,
@@ -21,12 +25,23 @@ from ridley.sim.simulator import Simulator, Truth
 from ridley.vision.describer import Describer
 
 
-class Report(Outcome, Truth):
-    """How one goal went. The distance and the collisions are that goal's own."""
+class Report(Truth):
+    """How one text went. The distance and the collisions are that text's own."""
 
     goal: str
+    state: Literal["waiting"] | FinalState
+    detail: str
     calls: list[Call]
     said: list[str]
+
+
+@dataclass(frozen=True)
+class Listener:
+    on_report: Callable[[Report], None]
+    on_step: Callable[[Trace], None] = lambda _step: None
+    on_text: Callable[[str], None] = lambda _text: None
+    answer: Callable[[str], str | None] | None = None
+    """It answers questions, in place of the next text."""
 
 
 class OfflineRobot:
@@ -39,6 +54,13 @@ class OfflineRobot:
         self._camera = read_settings(CameraSettings, parameters["camera"])
         self._vision = read_settings(DescriberSettings, parameters["describer"])
         self._said: list[str] = []
+        self._calls: list[Call] = []
+        self._ports = Robot(self.body, self, self._memory, self, self)
+        self._history = History()
+        self._listener = Listener(lambda _report: None)
+        self._texts: deque[str] = deque()
+        self._text, self._before = "", self._simulator.truth()
+        self._is_put_back = self.has_dropped_a_goal = False
 
     @functools.cached_property
     def _describer(self) -> Describer:
@@ -57,20 +79,63 @@ class OfflineRobot:
     def say(self, text: str) -> None:
         self._said.append(text)
 
+    def answer(self, question: str) -> str | None:
+        if self._listener.answer and (answer := self._listener.answer(question)):
+            self._texts.appendleft(answer)
+        elif self._listener.answer or not self._texts:
+            return None
+        self._calls.append(Call(skill="ask", args={"question": question}))
+        self._report("waiting", question)
+        return self._take_text()
+
+    def take_answer_as_goal(self) -> None:
+        self._is_put_back = self.has_dropped_a_goal = True
+
+    def converse(self, texts: Iterable[str], planner: Planner, listener: Listener) -> None:
+        """Each text gets one report. One that follows a question is its answer."""
+
+        def note(step: Trace) -> None:
+            # A question that was answered is in the report of the text before.
+            if step.call.skill != "ask" or step.state != "succeeded":
+                self._calls.append(step.call)
+            self._memory.note_step(step)
+            listener.on_step(step)
+
+        self._texts, self._listener = deque(texts), listener
+        while self._texts or self._is_put_back:
+            goal = self._text if self._is_put_back else self._take_text()
+            self._is_put_back, self._calls = False, []
+            try:
+                outcome = planner.pursue(goal, self._ports, self._history, note)
+            except ReplacedError:
+                outcome = REPLACED
+            if not self._is_put_back:
+                self._report(outcome.state, outcome.detail)
+
     def carry_out(
         self, goal: str, planner: Planner, on_step: Callable[[Trace], None] = lambda _step: None
     ) -> Report:
-        calls = []
+        reports: list[Report] = []
+        self.converse([goal], planner, Listener(reports.append, on_step))
+        return reports[0]
 
-        def note(step: Trace) -> None:
-            calls.append(step.call)
-            self._memory.note_step(step)
-            on_step(step)
+    def _take_text(self) -> str:
+        self._text, self._before = self._texts.popleft(), self._simulator.truth()
+        self._said, self._calls = [], []
+        self._listener.on_text(self._text)
+        return self._text
 
-        self._said = []
-        before = self._simulator.truth()
-        outcome = planner.pursue(goal, Robot(self.body, self, self._memory, self), note)
+    def _report(self, state: Literal["waiting"] | FinalState, detail: str) -> None:
         truth = dict(self._simulator.truth()) | {"stamp": self.body.now_s}
-        truth["distance_m"] -= before.distance_m
-        truth["collisions"] -= before.collisions
-        return Report(goal=goal, calls=calls, said=self._said, **dict(outcome), **truth)
+        truth["distance_m"] -= self._before.distance_m
+        truth["collisions"] -= self._before.collisions
+        self._listener.on_report(
+            Report(
+                goal=self._text,
+                state=state,
+                detail=detail,
+                calls=self._calls,
+                said=self._said,
+                **truth,
+            )
+        )

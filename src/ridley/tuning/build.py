@@ -1,37 +1,57 @@
-"""From the phrasebook to a GGUF adapter."""
+"""The whole of tuning: made-up lessons first, and then rounds of self-play."""
 
 import itertools
-import json
 import shutil
+import sys
 import tempfile
+from dataclasses import dataclass
 from pathlib import Path
 
-from ridley.contract.errors import RidleyError
-from ridley.inference.catalogue import cache_dir, entry_of
-from ridley.inference.fetch import download_weights
-from ridley.inference.toolchain import Toolchain
-from ridley.tuning.examples import episodes
+from ridley.agent.skills.loading import load_skills
+from ridley.contract.settings import PlannerSettings
+from ridley.inference.fetch import fetch
+from ridley.inference.models import open_model
+from ridley.tuning.self_play import play
+from ridley.tuning.syllabus import lessons
+from ridley.tuning.trainer import Trainer
+
+_FIRST_RATE, _FURTHER_RATE, _SELF_PLAY_RATE = 8e-4, 4e-4, 8e-5
+# Without other lessons among them, a round's own would crowd the other skills out.
+_OTHER_LESSONS_A_TASK = 8
 
 
-def build_adapter(model: str, count: int, seed: int, output: Path) -> None:
-    if count < 1:
-        raise RidleyError("training needs at least one episode")
-    if output.is_dir() or not output.absolute().parent.is_dir():
-        raise RidleyError(f"cannot write {output}: name a file in a folder that exists")
-    base = download_weights(entry_of(model).source, cache_dir() / "weights" / model)
-    toolchain = Toolchain()
+@dataclass(frozen=True)
+class Course:
+    lessons: int
+    rounds: int
+    tasks: int
+    seed: int
+    start: Path | None
+
+
+def build_adapter(settings: PlannerSettings, course: Course, output: Path) -> None:
+    skills = load_skills(settings.skills)
+    fetch(settings.model)
+
+    def using(adapter: Path) -> PlannerSettings:
+        return settings.model_copy(update={"adapter": str(adapter), "endpoint": ""})
+
+    if course.start:
+        # An adapter for another model, or another release, is refused before any waiting.
+        open_model(using(course.start))
+    trainer = Trainer(settings.model, [skill.verb for skill in skills])
+    made_up, latest = lessons(skills, course.seed), course.start
     with tempfile.TemporaryDirectory(prefix="ridley-") as folder:
-        data, lora, gguf = (
-            Path(folder, name) for name in ("episodes.jsonl", "planner", "planner.gguf")
-        )
-        lines = (
-            json.dumps(episode.segments()) for episode in itertools.islice(episodes(seed), count)
-        )
-        data.write_text("\n".join(lines))
-        toolchain.run(
-            Path(__file__).with_name("train.py"), base, data, lora, str(seed), show_output=True
-        )
-        toolchain.convert(
-            "convert_lora_to_gguf.py", lora, "--base", base, "--outtype", "f16", "--outfile", gguf
-        )
-        shutil.move(gguf, output)
+        if course.lessons:
+            rate, trained = _FURTHER_RATE if latest else _FIRST_RATE, Path(folder, "0.gguf")
+            taught = list(itertools.islice(made_up, course.lessons))
+            trainer.train(taught, rate, course.seed, latest, trained)
+            shutil.copyfile(latest := trained, output)
+        for number in range(1, course.rounds + 1):
+            assert latest is not None
+            seed, trained = 1000 * course.seed + number, Path(folder, f"{number}.gguf")
+            taught, at_once = play(using(latest), course.tasks, seed)
+            print(f"Round {number}: {at_once} of {course.tasks} at the first try", file=sys.stderr)
+            taught += itertools.islice(made_up, _OTHER_LESSONS_A_TASK * course.tasks)
+            trainer.train(taught, _SELF_PLAY_RATE, seed, latest, trained)
+            shutil.copyfile(latest := trained, output)

@@ -1,9 +1,19 @@
-"""Expands the patterns of phrases.yaml into a sentence and the calls that it asks for."""
+"""Expands the patterns in `phrases/` into a sentence and the calls that it asks for.
+
+The patterns are model-written, so model-labelled.
+
+`{a|b}` picks one part. `$name` picks one entry of `words`, or a number, and keeps it for the
+clause, so that the sentence and its calls agree; `$name2` is a second pick from the same list. In
+an entry `spoken => meant`, the sentence gets the left side and the call the right. « and » stand
+for literal braces. After a call, `-> yes` is what it observes and `-> # text` a person's answer.
+"""
 
 import re
 import string
+from collections.abc import Sequence
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import yaml
 from pydantic import BaseModel
@@ -16,20 +26,37 @@ _BRACES = str.maketrans("«»", "{}")
 
 
 class Clause(BaseModel):
-    weight: float
+    weight: float = 1
     says: list[str]
     calls: list[str]
     opens: bool = False
+    """It takes an opener such as "could you"."""
     chains: bool = False
+    """It may be one step among several."""
+    spoils: bool = False
+    """As one step among several, it gets the whole goal declined."""
 
 
 class Phrasebook(BaseModel):
     words: dict[str, list[str]]
     clauses: list[Clause]
+    answers: dict[str, list[Clause]]
+    asides: list[Clause]
+    novel: dict[str, Clause]
+    tasks: dict[str, list[str]]
 
     @classmethod
     def load(cls) -> "Phrasebook":
-        return cls(**yaml.safe_load(Path(__file__).with_name("phrases.yaml").read_bytes()))
+        merged: dict[str, Any] = {}
+        for file in sorted(Path(__file__).with_name("phrases").glob("*.yaml")):
+            for key, part in yaml.safe_load(file.read_bytes()).items():
+                held = merged.get(key, type(part)())
+                merged[key] = held | part if isinstance(part, dict) else held + part
+        return cls(**merged)
+
+
+def pick(clauses: Sequence[Clause], rng: Random) -> Clause:
+    return rng.choices(clauses, [clause.weight for clause in clauses])[0]
 
 
 class Filler:
@@ -38,7 +65,7 @@ class Filler:
     def __init__(self, book: Phrasebook, rng: Random) -> None:
         self._book = book
         self._rng = rng
-        self._spelt_out = rng.random() < 0.13
+        self._spelt_out = rng.random() < 0.1
         self._slots: dict[str, tuple[str, str]] = {}
 
     def spoken(self, pattern: str) -> str:
@@ -93,7 +120,7 @@ class Filler:
                 [45 * rng.randint(1, 8), 15 * rng.randint(1, 12), rng.randint(1, 359)]
             )
         else:
-            raise KeyError(f"phrases.yaml has no list of words called {name!r}")
+            raise KeyError(f"the phrasebook has no list of words called {name!r}")
         digits = f"{value:g}"
         if self._spelt_out and value == int(value) and abs(value) < 1000:
             words = spell(int(value)).replace("minus", rng.choice(["minus", "negative"]))

@@ -1,17 +1,14 @@
 """The skills that the planner can call."""
 
-from ridley.agent.skills import driving, looking, talking
+from collections.abc import Mapping
 
-SKILLS = (
-    driving.go_to_cell,
-    driving.go_to_place,
-    driving.move,
-    driving.turn,
-    driving.turn_by,
-    driving.stop,
-    looking.look,
-    looking.look_and_answer,
-    talking.say,
-    talking.recall,
-    talking.decline,
-)
+from ridley.agent.skill import Skill
+from ridley.agent.skills import driving, looking, referring, remembering, talking, visiting
+
+
+def skills_in(*namespaces: Mapping[str, object]) -> tuple[Skill, ...]:
+    found = (each for names in namespaces for each in names.values() if isinstance(each, Skill))
+    return tuple(dict.fromkeys(found))
+
+
+SKILLS = skills_in(*map(vars, (driving, visiting, looking, remembering, talking, referring)))

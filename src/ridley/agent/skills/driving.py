@@ -1,6 +1,7 @@
 """Skills that move the robot. Each checks the robot's pose before it claims success."""
 
 import math
+from functools import partial
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -28,26 +29,25 @@ Direction = Literal[
 ]
 
 
+def can_reach(robot: Robot, x: int, y: int) -> bool:
+    body = robot.body.state()
+    (way_m,) = robot.body.distances(body.cell, [Cell(x, y)])
+    return way_m is not None and (body.range_m is None or way_m <= body.range_m)
+
+
 @skill(
     "go_to",
     {"drive to 12, 7": "go_to(12, 7)", "you are at (3, 9); get to y=30, x=4": "go_to(4, 30)"},
+    verb="drive",
     moves=True,
+    is_feasible=can_reach,
 )
-def go_to_cell(
-    robot: Robot, x: Annotated[Coordinate, Stated()], y: Annotated[Coordinate, Stated()]
-) -> Outcome:
+def go_to_cell(robot: Robot, x: Coordinate, y: Coordinate) -> Outcome:
     """Drives to a cell by a shortest path, round whatever is in the way."""
+    # A name such as `previous` may mean another cell by the time that the goal is resumed.
+    robot.focus.finish = robot.focus.finish or partial(go_to_cell.run, x=x, y=y)
     x_m, y_m = Cell(x, y).centre(robot.body.state().cell_size)
     return _reach(robot, Reach(x_m=x_m, y_m=y_m, way="path"))
-
-
-@skill("go_to", {"please go to the garage": 'go_to("garage")'}, moves=True)
-def go_to_place(robot: Robot, place: Annotated[str, Stated(("start", "previous"))]) -> Outcome:
-    """Drives to a named place."""
-    places = robot.memory.recall().places
-    if place not in places:
-        raise RidleyError(f"I know no place called {place!r}; I know {', '.join(places)}")
-    return go_to_cell.run(robot, *places[place])
 
 
 @skill(
@@ -67,10 +67,20 @@ def move(
     way_rad = (
         nose_rad + _FROM_NOSE_RAD[direction] if direction in _FROM_NOSE_RAD else yaw_of(direction)
     )
-    if unit == "steps":
-        x_m, y_m = body.pose.after_steps(amount, way_rad, body.cell_size)
-    else:
-        x_m, y_m = body.pose.after_metres(amount * _METRES[unit], way_rad)
+
+    def towards(way_rad: float) -> tuple[float, float]:
+        if unit == "steps":
+            return body.pose.after_steps(amount, way_rad, body.cell_size)
+        return body.pose.after_metres(amount * _METRES[unit], way_rad)
+
+    def by_any_way(way_rad: float, robot: Robot) -> Outcome:
+        x_m, y_m = towards(way_rad)
+        yaw_rad = nose_rad if direction in ("forward", "back") else way_rad
+        return _reach(robot, Reach(x_m=x_m, y_m=y_m, way="path", yaw_rad=yaw_rad))
+
+    robot.focus.finish = partial(by_any_way, way_rad)
+    robot.focus.other = partial(by_any_way, way_rad + math.pi)
+    x_m, y_m = towards(way_rad)
     if direction == "back":
         return _reach(robot, Reach(x_m=x_m, y_m=y_m, way="reverse", yaw_rad=nose_rad))
     return _reach(robot, Reach(x_m=x_m, y_m=y_m, way="straight", yaw_rad=way_rad))
@@ -80,18 +90,18 @@ def move(
 def turn(robot: Robot, direction: Literal["left", "right", "around", Heading]) -> Outcome:
     """Makes a quarter or half turn, or faces a compass point."""
     if direction in _TURNS_RAD:
-        return _spin(robot, _TURNS_RAD[direction])
-    return _spin(robot, wrap(yaw_of(direction) - squared(robot.body.state().pose.yaw_rad)))
+        return _turn_by(robot, _TURNS_RAD[direction])
+    return _face(yaw_of(direction), robot)
 
 
-@skill("turn", {"rotate 30 degrees anticlockwise": 'turn("left", 30)'}, moves=True)
+@skill("turn", {"rotate 30 degrees anticlockwise": 'turn("left", 30)'}, verb="spin", moves=True)
 def turn_by(
     robot: Robot,
     direction: Literal["left", "right"],
     degrees: Annotated[float, Field(ge=-1e6, le=1e6), Stated((15, 90, 180, 360), unsigned=True)],
 ) -> Outcome:
     """Turns by an angle."""
-    return _spin(robot, math.radians(degrees if direction == "left" else -degrees))
+    return _turn_by(robot, math.radians(degrees if direction == "left" else -degrees))
 
 
 @skill("stop", {"halt": "stop()", "don't go to 5, 6": "stop()"}, ends_goal=True)
@@ -110,6 +120,17 @@ def _reach(robot: Robot, target: Reach) -> Outcome:
     if miss_m > _ARRIVED_WITHIN_M:
         raise RidleyError(f"stopped {miss_m:.2f} m from the target, {body.whereabouts()}")
     return succeeded(body.whereabouts())
+
+
+def _turn_by(robot: Robot, angle_rad: float) -> Outcome:
+    nose_rad = squared(robot.body.state().pose.yaw_rad)
+    robot.focus.finish = partial(_face, nose_rad + angle_rad)
+    robot.focus.other = partial(_face, nose_rad - angle_rad)
+    return _spin(robot, angle_rad)
+
+
+def _face(yaw_rad: float, robot: Robot) -> Outcome:
+    return _spin(robot, wrap(yaw_rad - squared(robot.body.state().pose.yaw_rad)))
 
 
 def _spin(robot: Robot, angle_rad: float) -> Outcome:

@@ -1,0 +1,162 @@
+"""Skills that go to places by name."""
+
+from functools import partial
+from typing import Annotated
+
+from pydantic import Field
+
+from ridley.agent import places
+from ridley.agent.errands import REST, best_order
+from ridley.agent.notation import BRACKETED_CELL
+from ridley.agent.skill import Stated, WholeGoal, skill, succeeded
+from ridley.agent.skills.driving import can_reach, go_to_cell
+from ridley.contract.errors import BeyondMeError, DoubtError, RidleyError
+from ridley.contract.grid import Cell
+from ridley.contract.messages import Outcome
+from ridley.contract.ports import Robot
+
+MAX_STOPS = 10
+
+_INSTEAD = "I can drive to a cell, or to a place that I know."
+_MOST_NAMES_LISTED = 12
+
+
+def _knows_the_way(robot: Robot, place: str) -> bool:
+    known = robot.memory.recall().places
+    return any(can_reach(robot, *known[name]) for name in places.sure_matches(place, known))
+
+
+@skill(
+    "go_to",
+    {"please go to the garage": 'go_to("garage")'},
+    verb="go",
+    moves=True,
+    is_feasible=_knows_the_way,
+)
+def go_to_place(robot: Robot, place: Annotated[str, Stated(("start", "previous"))]) -> Outcome:
+    """Drives to a named place or thing."""
+    return go_to_cell.run(robot, *_locate(robot, place))
+
+
+@skill(
+    "go_to",
+    {"visit the shed, the gate and the lab in any order, the lab last": (
+        'tour(["shed", "gate", "lab"], ["rest", "lab"])'
+    )},
+    verb="tour",
+    moves=True,
+)  # fmt: skip
+def tour(
+    robot: Robot,
+    stops: Annotated[list[str], Field(max_length=MAX_STOPS), Stated(("start",))],
+    order: Annotated[list[str], Stated((REST, "start"))],
+) -> Outcome:
+    """Visits stops in the shortest order that keeps a rule, in which `rest` is all the others."""
+    named = {stop: _locate_listed(robot, stop) for stop in [*stops, *order] if stop != REST}
+    names = {cell: stop for stop, cell in reversed(named.items())}
+    cells, body = list(names), robot.body.state()
+    metres = [robot.body.distances(start, cells) for start in (body.cell, *cells)]
+    if barred := [names[cell] for cell, m in zip(cells, metres[0], strict=True) if m is None]:
+        raise RidleyError(f"my map shows no way to {', '.join(barred)}")
+    rule = list(dict.fromkeys(REST if stop == REST else names[named[stop]] for stop in order))
+    best = best_order(list(names.values()), rule, metres)
+    if best is None:
+        raise RidleyError(f"no order of the stops keeps the rule {', '.join(order)}")
+    plan, length_m = best
+    if body.range_m is not None and length_m > body.range_m:
+        raise RidleyError(f"the battery may not last the errand's {length_m:.0f} m; charge it")
+    return _visit([(stop, named[stop]) for stop in plan], 0, robot)
+
+
+@skill(
+    "route",
+    {"pass the sofa, bear left at the plant and stop by the blue door": (
+        'route(["sofa", "plant", "blue door"])'
+    )},
+    moves=True,
+)  # fmt: skip
+def route(robot: Robot, landmarks: list[str]) -> Outcome:
+    """Passes landmarks in order. Each must be a known place."""
+    return _visit([(name, _locate_listed(robot, name)) for name in landmarks], 0, robot)
+
+
+@skill("find", {"look for my glasses": 'find("glasses")'}, moves=True)
+def find(robot: Robot, thing: str) -> Outcome:
+    """Asked to look for a thing. It goes to one whose place it knows, and cannot search."""
+    if not places.sure_matches(thing, robot.memory.recall().places):
+        raise BeyondMeError(f"I do not know where to find {thing!r}, and cannot search. {_INSTEAD}")
+    return go_to_place.run(robot, thing)
+
+
+@skill("find", {"i'm thirsty": "need()"}, verb="need")
+def meet_need(robot: Robot, need: Annotated[str, WholeGoal()]) -> Outcome:
+    """Told of a need that some thing would meet. It declines, as it cannot search."""
+    raise BeyondMeError(f"I cannot search for something that would help. {_INSTEAD}")
+
+
+@skill("follow", {"come along with me": 'follow("me")'})
+def follow(robot: Robot, person: Annotated[str, Stated(("me",))]) -> Outcome:
+    """Asked to keep behind somebody. It declines, as it cannot track people."""
+    raise BeyondMeError(f"I cannot follow people. {_INSTEAD}")
+
+
+def _visit(stops: list[tuple[str, Cell]], first: int, robot: Robot) -> Outcome:
+    for at, (name, cell) in enumerate(stops[first:], first):
+        robot.focus.finish = partial(_visit, stops, at)
+        outcome = go_to_cell.run(robot, *cell)
+        if outcome.state != "succeeded":
+            detail = f"stop {at + 1} of {len(stops)}, {name}: {outcome.detail}"
+            return Outcome(state=outcome.state, detail=detail)
+    visited = ", ".join(name for name, _ in stops)
+    return succeeded(f"visited {visited}; now {robot.body.state().whereabouts()}")
+
+
+def _locate_listed(robot: Robot, phrase: str) -> Cell:
+    """An answer about one of several stops would stand for them all, so none is asked for."""
+    try:
+        return _locate(robot, phrase)
+    except DoubtError as error:
+        raise RidleyError(str(error)) from None
+    finally:
+        robot.focus.other = None
+
+
+def _locate(robot: Robot, phrase: str) -> Cell:
+    if cell := BRACKETED_CELL.fullmatch(phrase):
+        return Cell(int(cell[1]), int(cell[2]))
+    known, focus = robot.memory.recall().places, robot.focus
+    sure = [phrase] if phrase in known else places.sure_matches(phrase, known)
+    options = sure or places.loose_matches(phrase, known)
+    focus.wanted, focus.offered, focus.other = "", "", None
+    if not options:
+        focus.wanted = phrase
+        listed = ", ".join(list(known)[:_MOST_NAMES_LISTED])
+        raise DoubtError(
+            f"I know no place called {phrase!r}; I know {listed}",
+            f"I know no place called {phrase!r}. Where is it?",
+        )
+    if len(sure) > 1:
+        here = robot.body.state().cell
+        options.sort(key=lambda name: (known[name].x - here.x) ** 2 + (known[name].y - here.y) ** 2)
+    focus.offered = options[0]
+    if others := options[1:] or places.siblings(options[0], known):
+        focus.other = partial(_go_to_one_of, others)
+    if len(sure) != 1:
+        raise _which(options)
+    return known[options[0]]
+
+
+def _go_to_one_of(options: list[str], robot: Robot) -> Outcome:
+    if len(options) == 1:
+        return go_to_place.run(robot, options[0])
+    robot.focus.offered, robot.focus.other = options[0], partial(_go_to_one_of, options[1:])
+    raise _which(options)
+
+
+def _which(options: list[str]) -> DoubtError:
+    others = ", ".join(options[1:_MOST_NAMES_LISTED])
+    return DoubtError(
+        f"I am not sure which place is meant: {', '.join(options[:_MOST_NAMES_LISTED])}",
+        f"Do you mean {options[0]}?" + (f" I also know {others}." if others else ""),
+        is_ambiguous=True,
+    )
