@@ -26,7 +26,7 @@ def test_a_rival_that_cannot_be_reached_settles_a_doubt(ranks, cell):
 
 
 def test_feasibility_never_starts_a_drive_that_the_model_did_not_favour():
-    planner, _ = scripted({"drive 70 2 .": 0.6, "drive 1 2 .": 0.4})
+    planner, _ = scripted({"drive 70 2 .": 0.6, "drive 1 2 .": 0.4}, rank_by_feasibility=True)
     asked, _ = converse(offline_robot(), planner, GOAL, "hmm")
     assert (asked.state, asked.distance_m) == ("waiting", 0)
 
@@ -36,7 +36,7 @@ def test_a_flat_battery_makes_no_drive_feasible():
     robot.body.simulator.base.voltage = 11.1
     for _ in range(50):
         robot.body.tick()
-    planner, _ = scripted({"drive 1 2 .": 0.45, "recall pose .": 0.4})
+    planner, _ = scripted({"drive 1 2 .": 0.45, "recall pose .": 0.4}, rank_by_feasibility=True)
     assert [call.skill for call in robot.carry_out(GOAL, planner).calls] == ["recall"]
 
 

@@ -180,7 +180,7 @@ class PlannerSettings(Threads, Stateful):
         0.7, ge=0, le=1, description="A call that is less likely gets the four steps below."
     )
     rank_by_feasibility: bool = Field(
-        True, description="Weigh the likeliest calls by what is known, reachable and in range."
+        False, description="Weigh the likeliest calls by what is known, reachable and in range."
     )
     think: bool | None = Field(
         None, description="Write a thought first. By default, only if there is a `larger_model`."

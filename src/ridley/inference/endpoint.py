@@ -102,6 +102,7 @@ class EndpointModel:
             "messages": prompt.messages(),
             "max_tokens": max_tokens,
             "logprobs": True,
+            "top_logprobs": 1,
             "temperature": 0 if seed is None else 0.7,
             "seed": seed or 0,
         }
