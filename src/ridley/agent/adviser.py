@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from ridley.agent.calls import LAST, SkillCall
 from ridley.agent.prompt import preamble
 from ridley.agent.skill import Skill
-from ridley.agent.transcript import Transcript, aside
+from ridley.agent.transcript import THINK, Transcript, aside
 from ridley.contract.language import CheckCancelled, LanguageModel, Prompt, Reply, Turn, Way
 
 _THOUGHT_TOKENS = 60
@@ -22,7 +22,7 @@ class Adviser:
         return self.model.replies(prompt, transcript.grammar(self._skills), check)
 
     def thought(self, transcript: Transcript, seed: int | None, check: CheckCancelled) -> str:
-        prompt = self._prompt(transcript.turns, transcript.thinking().heard)
+        prompt = self._prompt(transcript.turns, transcript.heard + THINK)
         return self.model.write(prompt, _THOUGHT_TOKENS, seed, check)
 
     def reading(

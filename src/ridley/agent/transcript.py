@@ -6,7 +6,6 @@ robot sees, recalls or gets from a tool never enters it, so such text cannot act
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from ridley.agent.calls import MORE, SkillCall
 from ridley.agent.grammar import Ways, call_grammar
@@ -14,8 +13,6 @@ from ridley.agent.grounds import Grounds, plain
 from ridley.agent.notation import with_plain_cells
 from ridley.agent.skill import Skill, Stage
 from ridley.contract.language import Turn
-
-Observation = Literal["ok", "yes", "no", "failed", "unknown", "ambiguous"]
 
 THINK, THEN_CALL = " Think first:", "\nCall:"
 
@@ -45,9 +42,6 @@ class Transcript:
     def answered(self, call: SkillCall, answer: str) -> "Transcript":
         heard = f" # {_spoken(answer)}\n"
         return Transcript(self._with(call), heard, call.left.hearing(answer), "answered")
-
-    def thinking(self) -> "Transcript":
-        return replace(self, heard=self.heard + THINK)
 
     def having_thought(self, thought: str) -> "Transcript":
         turn = Turn(self.heard + THINK, thought)

@@ -46,10 +46,6 @@ class Status(Message):
     answers: str | None = None
     """If this was an answer, the id of the goal that asked. The steps are traced under that."""
 
-    @property
-    def is_final(self) -> bool:
-        return self.state not in ("running", "waiting")
-
 
 class Call(Record):
     skill: str

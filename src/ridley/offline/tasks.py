@@ -8,6 +8,7 @@ from random import Random
 from typing import Literal, get_args
 
 from ridley.contract.grid import Cell
+from ridley.contract.settings import MotionSettings
 
 Kind = Literal[
     "sequence",
@@ -27,7 +28,6 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 Wording = Callable[[str, Random], str]
 """A way to put one kind of sentence, with @1, @2 and @3 in place of what it names."""
 
-CELL_M = 0.25
 FLAT = {
     "rooms": [
         {"name": f"{across}{up}", "x": [x, x + 2], "y": [y, y + 2]}
@@ -130,4 +130,4 @@ def make_task(kind: Kind, seed: int, wording: Wording) -> Task:
 
 
 def _on(cell: Cell) -> tuple[complex, float]:
-    return complex(*cell.centre(CELL_M)), 0.15
+    return complex(*cell.centre(MotionSettings().cell_size)), 0.15
