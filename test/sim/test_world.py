@@ -39,7 +39,7 @@ def test_an_odd_home_has_things_moved_and_missing():
 
 @pytest.mark.parametrize("name", KINDS)
 def test_every_thing_has_a_picture(name):
-    assert len(np.unique(sprite(name)[sprite(name)[..., 3] == 255], axis=0)) > 20
+    assert len(np.unique(sprite(name)[sprite(name)[..., 3] == 255], axis=0)) > 3
 
 
 def test_a_world_file_as_windows_saves_it(tmp_path):

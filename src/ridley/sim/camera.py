@@ -55,6 +55,10 @@ class _View:
             return
         floor_px = self._horizon_px + self._eye_m * scale
         foot_px, size_px = floor_px - kind.stand_m * scale, kind.size_m * scale
+        if size_px < len(image):
+            # A warp alone would drop the thin lines of a distant thing.
+            side_px = max(round(size_px), 1)
+            image = np.asarray(cv2.resize(image, (side_px,) * 2, interpolation=cv2.INTER_AREA))
         zoom = size_px / len(image)
         placing = np.array([[zoom, 0, left_px], [0, zoom, foot_px - size_px]])
         layer = cv2.warpAffine(image, placing, (WIDTH_PX, HEIGHT_PX))
@@ -78,5 +82,5 @@ class _View:
             np.digitize(heights_m, (0.0, _SKIRTING_M, _WALL_M))
         ]
         # Walls darken with distance, which is what shows corners and doorways.
-        shade = np.where(surfaces >= _WALL, 0.55 + 0.45 * np.exp(-self._depths_m / 4), 1.0)
+        shade = np.where(surfaces >= _WALL, 0.7 + 0.3 * np.exp(-self._depths_m / 4), 1.0)
         return np.asarray(_BLUE_GREEN_RED[surfaces] * shade[..., None].astype(np.float32), np.uint8)

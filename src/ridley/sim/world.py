@@ -19,8 +19,6 @@ GRID_CELLS = 50
 
 _RESOLUTION_M = 0.025
 _HALF_WALL_M = 0.05
-_FOOT_SHARE = 0.35
-"""The radius that a thing takes up on the floor, over its size."""
 
 
 @dataclass(frozen=True)
@@ -87,7 +85,8 @@ def _build(plan: Floorplan) -> World:
         fill((door.x, door.x), (door.y, door.y), door.width / 2, False)
     obstacles = walls.copy()
     for thing in plan.things:
-        radius = round(KINDS[thing.name].size_m * _FOOT_SHARE / _RESOLUTION_M)
+        kind = KINDS[thing.name]
+        radius = round(kind.size_m * kind.foot_share / _RESOLUTION_M)
         cv2.circle(obstacles, pixel(thing.x, thing.y), radius, (1,), cv2.FILLED)
     return World(
         Raster(walls.astype(bool), west_m, south_m, _RESOLUTION_M),
