@@ -11,7 +11,15 @@ setup(
     license="Apache-2.0",
     package_dir={"": "src"},
     packages=find_packages("src"),
-    package_data={"ridley": ["config/*", "models/*", "tuning/phrases/*", "bench/*.jsonl"]},
+    package_data={
+        "ridley": [
+            "config/*",
+            "models/*",
+            "tuning/phrases/*",
+            "tuning/household/*",
+            "bench/*.jsonl",
+        ]
+    },
     data_files=[
         ("share/ament_index/resource_index/packages", ["resource/ridley"]),
         ("share/ridley", ["package.xml"]),

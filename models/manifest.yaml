@@ -46,3 +46,24 @@ smolvlm-256m:
     repo: ggml-org/SmolVLM-256M-Instruct-GGUF
     model: SmolVLM-256M-Instruct-Q8_0.gguf
     mmproj: mmproj-SmolVLM-256M-Instruct-Q8_0.gguf
+
+minilm-l6:
+  source: sentence-transformers/all-MiniLM-L6-v2
+  licence: Apache-2.0
+  parameters_m: 23
+  size_mb: 25
+  quantisation: Q8_0
+  published:
+    repo: second-state/All-MiniLM-L6-v2-Embedding-GGUF
+    model: all-MiniLM-L6-v2-Q8_0.gguf
+
+smolvlm-500m:
+  source: HuggingFaceTB/SmolVLM-500M-Instruct
+  licence: Apache-2.0
+  parameters_m: 500
+  size_mb: 546
+  quantisation: Q8_0
+  published:
+    repo: ggml-org/SmolVLM-500M-Instruct-GGUF
+    model: SmolVLM-500M-Instruct-Q8_0.gguf
+    mmproj: mmproj-SmolVLM-500M-Instruct-Q8_0.gguf

@@ -7,6 +7,7 @@ from hypothesis import settings
 from ridley.agent.planner import Planner
 from ridley.contract.settings import DescriberSettings, PlannerSettings
 from ridley.inference.fetch import fetch
+from ridley.inference.sense import SENSE_MODEL
 from ridley.launching.isolation import isolate
 
 # Before any test can reach ROS: on a robot's own Pi, no test may turn a wheel.
@@ -22,6 +23,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def models():
+    fetch(SENSE_MODEL)
     return fetch(PlannerSettings().model), fetch(DescriberSettings().vision_model)
 
 

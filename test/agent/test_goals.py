@@ -74,6 +74,17 @@ def test_an_answer_can_turn_out_to_be_a_new_goal(desk, events):
     assert events[-4:] == [("a", "running"), ("a", "cancelled"), "halt", ("b", "succeeded")]
 
 
+def test_a_question_can_be_agreed_to_another_way(desk):
+    desk.receive("find it")
+    with ThreadPoolExecutor() as pool:
+        answer = pool.submit(desk.await_answer, goal := desk.take(), "may I?", 10)
+        eventually(lambda: goal.is_waiting)
+        desk.agree_to("another question?")
+        assert goal.is_waiting
+        desk.agree_to("may I?")
+    assert answer.result() == "yes"
+
+
 def test_a_question_can_be_cancelled(desk):
     with pytest.raises(CancelledError):
         answered(desk, '{"cancel": "a"}')

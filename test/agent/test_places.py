@@ -96,6 +96,6 @@ def test_unless_it_is_sure_that_any_order_will_do_it_keeps_the_one_given():
 )
 def test_an_errand_that_cannot_be_finished_is_not_begun(call, cause):
     planner, _ = scripted(call, "done .")
-    report = offline_robot(places={"a": [0, 2]}).carry_out("a b (70, 2)", planner)
+    report = offline_robot(places={"a": [0, 2]}, camera="none").carry_out("a b (70, 2)", planner)
     assert (report.state, report.distance_m) == ("failed", 0)
     assert cause in report.detail

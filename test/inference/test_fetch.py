@@ -15,7 +15,7 @@ import pytest
 from ridley.contract.errors import RidleyError
 from ridley.contract.settings import DescriberSettings, PlannerSettings
 from ridley.inference.models import open_model
-from ridley.inference.vision import LocalVisionModel
+from ridley.vision.describer import Describer
 
 WEIGHTS = b"GGUF" + bytes(100_000)
 
@@ -97,9 +97,7 @@ def test_missing_and_damaged_models_name_their_cause(models, tmp_path, monkeypat
         with pytest.raises(RidleyError, match=cause):
             open_model(PlannerSettings(**settings))
     with pytest.raises(RidleyError, match="not the vision half"):
-        LocalVisionModel(
-            DescriberSettings(vision_model=str(vision.model), mmproj=str(language.model))
-        )
+        Describer(DescriberSettings(vision_model=str(vision.model), mmproj=str(language.model)))
     monkeypatch.setenv("RIDLEY_CACHE", str(tmp_path))
     with pytest.raises(RidleyError, match="run `ridley models fetch smollm2-135m`"):
         open_model(PlannerSettings())

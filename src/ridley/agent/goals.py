@@ -34,6 +34,7 @@ class GoalDesk:
         self._halt = halt
         self._changed = threading.Condition()
         self._current: Goal | None = None
+        self._question = ""
 
     def receive(self, payload: str) -> None:
         request = Request(text=payload)
@@ -79,12 +80,18 @@ class GoalDesk:
     def await_answer(self, goal: Goal, question: str, timeout_s: float) -> str | None:
         with self._changed:
             goal.check_cancelled()
-            goal.is_waiting = True
+            goal.is_waiting, self._question = True, question
             self._tell(goal, state="waiting", detail=question)
             self._changed.wait_for(lambda: goal.outcome or not goal.is_waiting, timeout_s)
             unanswered, goal.is_waiting = goal.is_waiting, False
             goal.check_cancelled()
             return None if unanswered else goal.answers[-1].text
+
+    def agree_to(self, question: str) -> None:
+        """The answer to this question, if it is open, has come another way."""
+        with self._changed:
+            if self._current and self._current.is_waiting and self._question == question:
+                self.receive("yes")
 
     def promote_answer(self, goal: Goal) -> None:
         """The last answer turned out to be a goal of its own."""

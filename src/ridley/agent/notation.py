@@ -21,10 +21,17 @@ _BARE_CELL = re.compile(
     r"-?\d+, ?-?\d+(?=$|[.!?;](?!\d)|, [a-z])",
     re.IGNORECASE,
 )
+_ONE_BY_THE_OTHER = re.compile(
+    r"\b(to|at|cell|point|position|spot|square|tile) (-?\d+) by (-?\d+)\b(?![.,]\d)", re.IGNORECASE
+)
 _SHORT_TO = re.compile(rf"(?<=[a-z] )2 (?={BRACKETED_CELL.pattern})", re.IGNORECASE)
 
 
 def with_plain_cells(goal: str) -> str:
-    """Rewrites `y=7, x=15` and a closing `15, 7` as `(15, 7)`, and `2` before a cell as `to`."""
+    """Rewrites `y=7, x=15`, `to 15 by 7` and a closing `15, 7` as `(15, 7)`.
+
+    A `2` before a cell becomes `to`.
+    """
+    goal = _ONE_BY_THE_OTHER.sub(r"\1 (\2, \3)", goal)
     paired = _LABELLED_CELL.sub(lambda m: f"({m['x'] or m['x1']}, {m['y'] or m['y1']})", goal)
     return _SHORT_TO.sub("to ", _BARE_CELL.sub(r"(\g<0>)", paired))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ridley.agent.calls import SkillCall
 from ridley.agent.skill import succeeded
 from ridley.agent.skills import referring
-from ridley.contract.errors import BeyondMeError, DoubtError, RidleyError
+from ridley.contract.errors import BeyondMeError, DoubtError, HaltedError, RidleyError
 from ridley.contract.language import Usage
 from ridley.contract.messages import Outcome, Trace
 from ridley.contract.ports import Robot
@@ -38,7 +38,13 @@ class Performer:
         used = usage - self._used
         performed = Performed(succeeded(call.text), "ok")
         if self.robot:
+            # A call may ask a question, which is a call of its own.
+            focus, outer = self.robot.focus, self.robot.focus.trace
+            focus.trace = lambda news: self._on_step(
+                Trace(call=call.call, observation=news, state="running", seconds=0)
+            )
             performed = _attempt(call, instead, self.robot)
+            focus.trace = outer
         step = Trace(
             thought=self.thought,
             call=call.call,
@@ -60,13 +66,15 @@ def _attempt(
     if call.moves and call.skill not in (referring.other, referring.resume):
         focus.other = None
     if call.skill and call.skill.observes:
-        focus.question = f"{call.call.in_words()}?"
+        focus.question, focus.verdict = f"{call.call.in_words()}?", ""
     try:
         outcome = instead(robot) if instead else call.run(robot)
     except BeyondMeError as error:
         with contextlib.suppress(RidleyError):
             robot.voice.say(str(error))
         outcome = Outcome(state="declined", detail=str(error))
+    except HaltedError as error:
+        outcome = error.outcome
     except RidleyError as error:
         outcome = Outcome(state="failed", detail=str(error))
         if isinstance(error, DoubtError):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from ridley.agent.calls import SkillCall
 from ridley.agent.deliberation import Deliberation
@@ -9,7 +10,7 @@ from ridley.agent.errands import REST
 from ridley.agent.history import Bookmark, History
 from ridley.agent.performer import Performed, Performer
 from ridley.agent.skill import Skill, succeeded
-from ridley.agent.skills import driving, referring, talking, visiting
+from ridley.agent.skills import driving, finding, referring, talking, visiting
 from ridley.agent.transcript import Transcript
 from ridley.contract.language import CheckCancelled
 from ridley.contract.messages import Outcome, Trace
@@ -21,6 +22,7 @@ _WORTH_ASKING = 0.15
 _SURE_OF_A_READING = 0.7
 _SURE_TO_FALL_BACK, _SURE_TO_GO_BACK, _SURE_OF_ANY_ORDER = 0.8, 0.95, 0.9
 _DEEDS: dict[Skill | None, str] = {
+    finding.meet_need: "look for something that would help",
     referring.accept: "go there",
     referring.other: "take the other one",
     referring.resume: "go back to what I was doing",
@@ -86,6 +88,9 @@ class Pursuit:
         self._performer.thought = decision.thought
         call, confidence = decision.call, decision.confidence
         sure = confidence >= self._settings.min_confidence
+        if self._robot:
+            self._robot.focus.is_sure = sure
+            self._robot.focus.is_agreed = partial(self._is_agreed, transcript=transcript)
         if transcript.stage in ("failed", "doubtful"):
             if call and call.skill is referring.clarify and not self._settings.answer_timeout_s:
                 raise self._ended()
@@ -200,6 +205,8 @@ class Pursuit:
 
     def _yes_or_no(self, call: SkillCall, seen: str, transcript: Transcript) -> str:
         assert self._robot is not None
+        if self._robot.focus.verdict:
+            return self._robot.focus.verdict
         adviser, question = self._deliberation.adviser, self._robot.focus.question
         reading = adviser.reading(question, seen, ("yes", "no"), self._check)
         if reading.probability < _SURE_OF_A_READING:

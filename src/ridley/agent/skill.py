@@ -12,6 +12,7 @@ from pydantic.fields import FieldInfo
 
 from ridley.contract.errors import RidleyError
 from ridley.contract.messages import Outcome
+from ridley.contract.ports import Robot
 
 SkillFunction = Callable[..., Outcome]
 Marker = TypeVar("Marker")
@@ -117,3 +118,9 @@ def choices_of(field: FieldInfo) -> tuple[str, ...]:
 
 def succeeded(detail: str) -> Outcome:
     return Outcome(state="succeeded", detail=detail)
+
+
+def told(robot: Robot, text: str) -> Outcome:
+    """Says the text, and succeeds with it."""
+    robot.voice.say(text)
+    return succeeded(text)

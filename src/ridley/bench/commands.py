@@ -9,16 +9,16 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 from tqdm import tqdm
 
 from ridley.agent.planner import Planner
 from ridley.bench.figures import Figure
-from ridley.contract.errors import RidleyError, explain
+from ridley.contract.errors import RidleyError
+from ridley.contract.files import read_lines
 from ridley.contract.messages import Call
 
 OWN_COMMANDS = Path(__file__).with_name("commands.jsonl")
-MAX_FILE_BYTES = 10_000_000
 
 
 class Expected(BaseModel):
@@ -59,21 +59,7 @@ class Score:
 
 
 def read_commands(path: Path) -> list[Command]:
-    try:
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise RidleyError(f"{path} is larger than the limit of {MAX_FILE_BYTES} bytes")
-        lines = path.read_text("utf-8-sig").split("\n")
-    except (OSError, UnicodeError) as error:
-        raise RidleyError(f"cannot read {path}: {error}") from None
-    commands = []
-    for number, line in enumerate(lines, 1):
-        try:
-            commands += [Command.model_validate_json(line)] if line.strip() else []
-        except ValidationError as error:
-            raise RidleyError(f"{path}, line {number}: {explain(error)}") from None
-    if not commands:
-        raise RidleyError(f"{path} holds no commands")
-    return commands
+    return read_lines(path, Command)
 
 
 def score(commands: Sequence[Command], decide: Callable[[str], list[Call]], name: str) -> Score:

@@ -16,6 +16,9 @@ if TYPE_CHECKING:
 
 _COUNTS = {"grid": 200, "drift": 60, "goals": 500, "speed": 100, "paths": 1, "stops": 5}
 _COUNTS |= {"commands": 0, "tasks": 100, "malformed": 10_000, "planner": 5, "mechanisms": 100}
+_COUNTS |= {"sight": 20, "search": 30, "needs": 0, "routes": 0}
+_SEEING = ("sight", "search", "needs", "routes")
+_SLOW_COUNTS = {"sight": 2, "search": 10}
 _PLANNING = ("commands", "tasks", "malformed", "planner", "mechanisms")
 _MOTION = ("drift", "goals", "speed", "paths", "stops")
 
@@ -33,8 +36,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         nargs="*",
         type=Path,
-        help="a file of commands; or Nav2 maps to use beside the seeded homes, Moving AI "
-        "scenarios, or folders of them",
+        help="a file of commands, needs or routes; a folder of photos; or Nav2 maps to use beside "
+        "the seeded homes, Moving AI scenarios, or folders of them",
     )
     parser.add_argument(
         "--goals", "--trials", type=int, metavar="N", help="how many, instead of the suite's own"
@@ -42,22 +45,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--baseline-goals",
         type=int,
-        default=30,
         metavar="N",
-        help="how many goals the slow methods get too (30); 0 spares a 1 GB model",
+        help="how many goals the slow methods get too: 30, or 2 for sight and 10 for search",
     )
     parser.add_argument("--seed", type=int, default=0)
     add_config(parser)
 
 
 def main(args: argparse.Namespace) -> int:
+    if args.baseline_goals is None:
+        args.baseline_goals = _SLOW_COUNTS.get(args.suite, 30)
     if (args.goals is not None and args.goals < 1) or args.baseline_goals < 0 or args.seed < 0:
         raise RidleyError("--goals must be at least 1, and --baseline-goals and --seed at least 0")
     if args.suite == "grid":
         _bench_grid(args)
         return 0
-    if args.suite in _PLANNING:
-        for row in _planning_rows(args):
+    if args.suite in _PLANNING + _SEEING:
+        for row in (_planning_rows if args.suite in _PLANNING else _seeing_rows)(args):
             emit(args.json, row.model_dump(mode="json"), str(row))
         return 0
     maps, scenarios = _sorted_by_kind(args.files)
@@ -104,6 +108,26 @@ def _planning_rows(args: argparse.Namespace) -> Iterator["BaseModel"]:
         yield from (tasks if args.suite == "tasks" else malformed).measure(
             count, args.seed, settings
         )
+
+
+def _seeing_rows(args: argparse.Namespace) -> Iterator["BaseModel"]:
+    from ridley.bench import searches, understanding
+    from ridley.contract.settings import DescriberSettings, read_settings
+
+    parameters = parameters_of(args)
+    counts = args.goals or _COUNTS[args.suite], args.baseline_goals, args.seed
+    if args.suite == "sight":
+        from ridley.bench import sight
+
+        settings = read_settings(DescriberSettings, parameters["describer"])
+        yield from sight.measure(*counts, args.files, settings)
+        yield from sight.measure_process(args.config)
+    elif args.suite == "search":
+        yield from searches.measure(*counts, parameters, planner_of(parameters))
+    elif args.suite == "needs":
+        yield from understanding.measure_needs(args.files, planner_of(parameters))
+    else:
+        yield from understanding.measure_routes(args.files, planner_of(parameters))
 
 
 def _figures(

@@ -15,6 +15,7 @@ _TOUR = {
     "bring me a cup of tea": "declined",
     "go to 500, 3": "failed",
     "go back to where you were and say I am back": "succeeded",
+    "I'm thirsty": "succeeded",
 }
 
 
@@ -31,7 +32,7 @@ def main(args: argparse.Namespace) -> int:
     isolate()
     state = tempfile.TemporaryDirectory(prefix="ridley-")
     nodes = processes_of(
-        "sim", {"world": "home", "seed": "2", "robot_model": "burger", "state_dir": state.name}
+        "sim", {"world": "home", "seed": "14", "robot_model": "burger", "state_dir": state.name}
     )
     print(
         f"Starting {', '.join(node.name for node in nodes)} in a simulated flat.", file=sys.stderr

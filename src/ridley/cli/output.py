@@ -13,6 +13,9 @@ def emit(as_json: bool, record: Mapping[str, object], text: str) -> None:
 
 
 def show_step(step: "Trace") -> None:
+    if step.state == "running":
+        print(f"  ... {step.observation}", flush=True)
+        return
     if step.thought:
         print(f"  thought: {step.thought}")
     print(f"  {step.call}  [chosen in {step.seconds:.2f} s]\n    {step.observation}", flush=True)

@@ -27,6 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--rounds", type=int, help="rounds of self-play (2, or 0 with --start)")
     add("--tasks", type=int, default=66, help="tasks in each round (66)")
     add("--instruction", action="store_true", help="search for an instruction, and train nothing")
+    add("--sense", action="store_true", help="fit the common sense, to an .npz, and nothing else")
     add("--proposals", type=int, default=10, help="instructions to try (10)")
     add("--goals", type=int, default=60, help="goals to try each on (60)")
     add("--seed", type=int, default=0)
@@ -41,6 +42,12 @@ def main(args: argparse.Namespace) -> int:
         raise RidleyError("--tasks, --proposals and --goals must be at least 1, and the rest 0")
     if args.output.is_dir() or not args.output.absolute().parent.is_dir():
         raise RidleyError(f"cannot write {args.output}: name a file in a folder that exists")
+    if args.sense:
+        from ridley.tuning.sense import build_sense
+
+        build_sense(args.output, args.seed)
+        emit(args.json, {"sense": str(args.output)}, f"Wrote {args.output}")
+        return 0
     settings = read_settings(PlannerSettings, parameters_of(args, model=args.model)["planner"])
     (_search if args.instruction else _train)(args, settings)
     return 0

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from pydantic import ValidationError
 
+    from ridley.contract.messages import Outcome
+
 
 class RidleyError(Exception):
     """Its message names the cause, and is shown without a traceback."""
@@ -24,6 +26,14 @@ class DoubtError(RidleyError):
         super().__init__(message)
         self.question = question
         self.is_ambiguous = is_ambiguous
+
+
+class HaltedError(RidleyError):
+    """A drive within a skill ended early, and the skill ends as it did."""
+
+    def __init__(self, outcome: "Outcome") -> None:
+        super().__init__(outcome.detail)
+        self.outcome = outcome
 
 
 class CancelledError(Exception):

@@ -1,4 +1,4 @@
-"""Reads the YAML files and images that users supply."""
+"""Reads the YAML, JSON lines and images that users supply."""
 
 import contextlib
 import io
@@ -7,13 +7,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TypeVar
 
+import numpy as np
 import yaml
 from PIL import Image, UnidentifiedImageError
 from pydantic import TypeAdapter, ValidationError
 
 from ridley.contract.errors import RidleyError, explain
 
-MAX_YAML_BYTES = 1_000_000
+MAX_YAML_BYTES, MAX_LINES_BYTES = 1_000_000, 10_000_000
 
 T = TypeVar("T")
 
@@ -32,6 +33,32 @@ def read_yaml(path: Path, shape: type[T]) -> T:
         raise RidleyError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from None
     except ValidationError as error:
         raise RidleyError(f"{path}: {explain(error)}") from None
+
+
+def read_lines(path: Path, shape: type[T]) -> list[T]:
+    """One JSON object a line."""
+    try:
+        if path.stat().st_size > MAX_LINES_BYTES:
+            raise RidleyError(f"{path} is larger than the limit of {MAX_LINES_BYTES} bytes")
+        lines = path.read_text("utf-8-sig").split("\n")
+    except (OSError, UnicodeError) as error:
+        raise RidleyError(f"cannot read {path}: {error}") from None
+    entries, adapter = [], TypeAdapter(shape)
+    for number, line in enumerate(lines, 1):
+        try:
+            entries += [adapter.validate_json(line)] if line.strip() else []
+        except ValidationError as error:
+            raise RidleyError(f"{path}, line {number}: {explain(error)}") from None
+    if not entries:
+        raise RidleyError(f"{path} holds no entries")
+    return entries
+
+
+def in_eight_bits(image: Image.Image) -> Image.Image:
+    """Pillow would clip 16 bits to 8, and not scale them."""
+    if not image.mode.startswith("I"):
+        return image
+    return Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
 
 
 @contextlib.contextmanager

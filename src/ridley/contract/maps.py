@@ -1,5 +1,6 @@
 """Maps that an owner supplies: Nav2's files, or an OccupancyGrid."""
 
+import zlib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -9,12 +10,15 @@ from numpy.typing import NDArray
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from ridley.contract.errors import RidleyError
-from ridley.contract.files import open_image, read_yaml
+from ridley.contract.files import in_eight_bits, open_image, read_yaml
+from ridley.contract.messages import PackedFloor
 from ridley.contract.settings import AnyCase
 
 FREE, OCCUPIED, UNKNOWN = 0, 100, -1
 MAX_MAP_PIXELS = 25_000_000
 MAX_MAP_SIDE_M = 1000.0
+FLOOR_WITHIN_M = 20.0
+"""How much of its map the robot shows, each way."""
 
 Cells = NDArray[np.int8]
 
@@ -26,6 +30,21 @@ class FloorMap:
     west_m: float
     south_m: float
     resolution_m: float
+
+    def packed(self) -> PackedFloor:
+        placing = {
+            "west_m": self.west_m,
+            "south_m": self.south_m,
+            "resolution_m": self.resolution_m,
+        }
+        return PackedFloor(
+            cells=zlib.compress(self.cells.tobytes(), 1), width=self.cells.shape[1], **placing
+        )
+
+    @classmethod
+    def unpacked(cls, floor: PackedFloor) -> "FloorMap":
+        cells = np.frombuffer(zlib.decompress(floor.cells), np.int8).reshape(-1, floor.width)
+        return cls(cells, floor.west_m, floor.south_m, floor.resolution_m)
 
 
 class MapFile(BaseModel):
@@ -54,12 +73,8 @@ def read_map(path: Path) -> FloorMap:
     described = read_yaml(path, MapFile)
     with open_image(path.parent / described.image) as image:
         _check_shape(str(path), image.width, image.height, described.resolution, described.origin)
-        if image.mode.startswith("I"):
-            # Pillow would clip 16 bits to 8, and not scale them.
-            grey, opaque = (np.asarray(image) >> 8).astype(np.uint8), np.array(True)
-        else:
-            pixels = np.asarray(image.convert("LA"))
-            grey, opaque = pixels[..., 0], pixels[..., 1] > 0
+        pixels = np.asarray(in_eight_bits(image).convert("LA"))
+    grey, opaque = pixels[..., 0], pixels[..., 1] > 0
     shades = np.arange(256)
     if described.mode == "raw":
         occupancy = np.where(shades <= 100, shades / 100, np.nan)

@@ -3,7 +3,7 @@
 import uuid
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, JsonValue
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, computed_field
 
 from ridley.contract.grid import Cell, Heading, Pose
 from ridley.contract.settings import CameraMount
@@ -12,7 +12,8 @@ FinalState = Literal["succeeded", "failed", "declined", "cancelled"]
 NO_CAMERA = "I have no camera, so I cannot look."
 ROAMING_QUESTION = (
     "May I drive about by myself? My lidar cannot see stairs, glass or low things, so I could fall "
-    "or hit something outside the keep-out zones. To allow it, publish true on `allow_roaming`."
+    "or hit something outside the keep-out zones. To allow it for good, publish true on "
+    "`allow_roaming`."
 )
 
 
@@ -64,7 +65,8 @@ class Trace(Message):
     thought: str | None = None
     call: Call
     observation: str
-    state: FinalState
+    state: Literal["running"] | FinalState
+    """`running` for news from a call that is not over."""
     seconds: float
     """The time that the model took to choose the call."""
     tokens_read: int = 0
@@ -91,13 +93,19 @@ class Spin(Motion):
     angle_rad: float
 
 
+class Follow(Motion):
+    """Keep behind whoever walks off from in front of the robot."""
+
+    kind: Literal["follow"] = "follow"
+
+
 class Halt(Record):
     kind: Literal["halt"] = "halt"
     only: str | None = None
     """The id of a list of moves or a goal pose, if nothing else is to be halted."""
 
 
-Action = Annotated[Reach | Spin | Halt, Field(discriminator="kind")]
+Action = Annotated[Reach | Spin | Follow | Halt, Field(discriminator="kind")]
 
 
 class Command(Message):
@@ -145,11 +153,45 @@ class SurveyRequest(Message):
     id: str
     start: Cell
     ends: list[Cell]
+    wants_floor: bool = False
+
+
+class PackedFloor(Record):
+    """A FloorMap, with its cells deflated."""
+
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
+    cells: bytes
+    width: int
+    west_m: float
+    south_m: float
+    resolution_m: float
 
 
 class Survey(Message):
     id: str
     distances_m: list[float | None]
+    floor: PackedFloor | None = None
+
+
+class Landmark(Record):
+    """A thing or a room that was seen, and where on the map."""
+
+    name: str
+    kind: Literal["thing", "room"]
+    x_m: float
+    y_m: float
+    certainty: float
+
+    @property
+    def point(self) -> complex:
+        return complex(self.x_m, self.y_m)
+
+
+class LandmarkNews(Message):
+    id: str
+    seen: list[Landmark]
+    gone: list[Landmark]
 
 
 class NamedPlace(Message):
@@ -166,9 +208,25 @@ class FrameRequest(Message):
     pass
 
 
+class Region(Record):
+    """A square: its middle and its side, as shares of the picture, from the top left."""
+
+    across: float = 0.5
+    down: float = 0.5
+    share: float = Field(gt=0)
+
+
+class Aim(Record):
+    depth: Literal["glance", "close", "socratic"] = "glance"
+    region: Region | None = None
+    sought: tuple[str, ...] = Field((), max_length=8)
+    """Things whose chance of being in view is wanted."""
+
+
 class LookRequest(Message):
     id: str
     question: str
+    aim: Aim = Aim()
 
 
 class EyesState(Message):
@@ -176,18 +234,35 @@ class EyesState(Message):
     """Why nothing can be seen, if so."""
 
 
+SUSPECTED, BELIEVED = 0.27, 0.52
+"""The chances at which a thing is worth a second look, and at which that look confirms it."""
+
+
 class Sighting(Record):
     name: str
+    across: float
+    """From 0 at the picture's left edge to 1 at its right."""
+    chance: float | None = None
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def side(self) -> str:
+        return "left" if self.across < 0.36 else "right" if self.across > 0.64 else "centre"
 
 
 class View(Record):
     """What the vision model made of one picture."""
 
-    room: str
-    objects: list[Sighting]
+    room: str = "unknown"
+    rooms: dict[str, float] = {}
+    """The odds of each kind of room."""
+    objects: list[Sighting] = []
+    sought: list[Sighting] = []
     description: str
-    answer: str | None
-    seconds: float
+    answer: str | None = None
+    is_clear: bool = True
+    """False of a dark or blurred picture, which no model has read."""
+    seconds: float = 0.0
 
 
 class Scene(Message, View):
@@ -202,3 +277,6 @@ class Recollection(Message):
     scene: Scene | None
     actions: list[Trace]
     places: dict[str, Cell]
+    landmarks: list[Landmark] = []
+    news_id: str = ""
+    """The last LandmarkNews that it holds."""

@@ -4,17 +4,19 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-from PIL import ImageOps
+from PIL import Image, ImageOps
 
-from ridley.contract.files import open_image
+from ridley.contract.files import in_eight_bits, open_image
 from ridley.contract.sensing import Picture
 
 
 def read_picture(source: Path | bytes) -> Picture:
-    """Upright and in colour."""
+    """Upright and in colour, on white where it is transparent."""
     with open_image(source) as image:
-        upright = (ImageOps.exif_transpose(image) or image).convert("RGB")
-    return np.asarray(cv2.cvtColor(np.asarray(upright), cv2.COLOR_RGB2BGR), np.uint8)
+        upright = in_eight_bits(ImageOps.exif_transpose(image) or image).convert("RGBA")
+    white = Image.new("RGBA", upright.size, "white")
+    white.alpha_composite(upright)
+    return np.asarray(cv2.cvtColor(np.asarray(white), cv2.COLOR_RGBA2BGR), np.uint8)
 
 
 def to_jpeg(picture: Picture) -> bytes:

@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from ridley.contract.grid import Cell
-from ridley.contract.messages import Action, BodyState, Outcome, Recollection, View
+from ridley.contract.maps import FloorMap
+from ridley.contract.messages import Action, Aim, BodyState, Landmark, Outcome, Recollection, Scene
 
 
 class Body(Protocol):
@@ -21,16 +22,24 @@ class Body(Protocol):
     def distances(self, start: Cell, ends: Sequence[Cell]) -> list[float | None]:
         """The metres to each end by the map as it is known, or None where that shows no way."""
 
+    def floor(self) -> FloorMap:
+        """The map as it is known, near the robot."""
+
 
 class Eyes(Protocol):
-    def look(self, question: str) -> View:
+    def look(self, question: str = "", aim: Aim | None = None) -> Scene:
         """Describes a frame that is taken after this call."""
+
+    def problem(self) -> str | None:
+        """Why nothing can be seen, if so."""
 
 
 class Memory(Protocol):
     def recall(self) -> Recollection: ...
 
     def learn_place(self, name: str, cell: Cell) -> None: ...
+
+    def note_landmarks(self, seen: Sequence[Landmark], gone: Sequence[Landmark] = ()) -> None: ...
 
 
 class Voice(Protocol):
@@ -51,6 +60,8 @@ class Focus:
 
     question: str = ""
     """What was last asked of the camera, or what the last failure left to be asked."""
+    verdict: str = ""
+    """`yes` or `no`, if code has settled that question and no model need read the answer."""
     wanted: str = ""
     """The unknown place that this goal asked for."""
     offered: str = ""
@@ -58,6 +69,12 @@ class Focus:
     other: "Callable[[Robot], Outcome] | None" = None
     finish: "Callable[[Robot], Outcome] | None" = None
     """Completes the call in hand, if running it again would overshoot."""
+    is_sure: bool = True
+    """The model had little doubt of the call in hand."""
+    is_agreed: Callable[[str], bool] = lambda _question: False
+    """Asks the person a question that takes a yes or a no."""
+    trace: Callable[[str], None] = lambda _news: None
+    """Tells how the call in hand is going."""
 
 
 @dataclass(frozen=True)
@@ -68,3 +85,7 @@ class Robot:
     voice: Voice
     person: Person
     focus: Focus = field(default_factory=Focus)
+
+    def announce(self, news: str) -> None:
+        self.voice.say(news)
+        self.focus.trace(news)

@@ -136,6 +136,10 @@ class DescriberSettings(Threads):
         "smolvlm-256m", description="A name from the manifest, or a GGUF file."
     )
     mmproj: str = Field("", description="The vision half, when `vision_model` is a file.")
+    close_model: str = Field(
+        "", description="A larger model for close looks, such as `smolvlm-500m`."
+    )
+    close_mmproj: str = Field("", description="Its vision half, when `close_model` is a file.")
     period_s: float = Field(
         5.0, ge=0, description="The rest between unasked glances. 0 looks only when asked."
     )

@@ -17,6 +17,7 @@ from ridley.inference.toolchain import Toolchain
 
 _REFUSALS = (401, 403, 404)
 _WEIGHT_SUFFIXES = (".safetensors", ".json", ".txt")
+_POOLING = "1_Pooling/config.json"
 
 
 def fetch(name: str) -> ModelFiles:
@@ -40,7 +41,7 @@ def download_weights(repo: str, folder: Path) -> Path:
     """The publisher's safetensors and tokenizer, each with a progress bar."""
     try:
         for file in HfApi().list_repo_files(repo):
-            if "/" not in file and file.endswith(_WEIGHT_SUFFIXES):
+            if file == _POOLING or ("/" not in file and file.endswith(_WEIGHT_SUFFIXES)):
                 hf_hub_download(repo, file, local_dir=folder)
     except Exception as error:  # The hub's HTTP client, and so its errors, differ between versions.
         raise RidleyError(f"cannot download {repo}: {error}") from None

@@ -15,7 +15,7 @@ from ridley.contract.settings import PlannerSettings
 from ridley.inference.catalogue import existing, locate, verbs_in
 from ridley.inference.chat import Speller
 from ridley.inference.context import Context
-from ridley.inference.llama import Logits, load, vocabulary
+from ridley.inference.llama import Logits, load, shares_of, vocabulary
 from ridley.inference.walk import Walk
 
 _LEAST_RIVAL = 0.01
@@ -67,7 +67,7 @@ class LocalLanguageModel:
                 token = int(scores.argmax())
             else:
                 best = np.argpartition(scores, -_SAMPLED_AMONG)[-_SAMPLED_AMONG:]
-                token = int(rng.choice(best, p=_shares(scores[best] / _TEMPERATURE)))
+                token = int(rng.choice(best, p=shares_of(scores[best] / _TEMPERATURE)))
             self.usage.written += 1
             line += self._llama.detokenize([token])
             ends = llama_cpp.llama_vocab_is_eog(vocabulary(self._llama), token)
@@ -105,7 +105,7 @@ class LocalLanguageModel:
                         heapq.heappush(openings, _Opening(-chance, [*written, rival]))
                 probability *= odds.get(token, 1.0)
                 if token in (closers := walk.closing_tokens()):
-                    closing = float(_shares(scores[list(closers)]).max())
+                    closing = float(shares_of(scores[list(closers)]).max())
             written, walk = [*written, token], walk.after(token)
             self.usage.written += 1
         return None if walk.meaning is None else Reply(walk.meaning, probability, closing)
@@ -124,12 +124,7 @@ def _odds(scores: Logits, offered: dict[int, Rating]) -> dict[int, float]:
     if not rated:
         return {}
     if any(rating is Rating.PICKED for rating in offered.values()):
-        shares = _shares(scores[rated])
+        shares = shares_of(scores[rated])
     else:
-        shares = _shares(scores)[rated]
+        shares = shares_of(scores)[rated]
     return dict(zip(rated, shares.tolist(), strict=True))
-
-
-def _shares(scores: Logits) -> Logits:
-    weights = np.exp(scores - scores.max())
-    return np.asarray(weights / weights.sum())

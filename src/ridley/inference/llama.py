@@ -34,6 +34,7 @@ def load(
     threads: int,
     adapter: Path | None = None,
     flash_attention: bool = False,
+    embeds: bool = False,
 ) -> llama_cpp.Llama:
     threads = threads or default_threads()
     try:
@@ -45,6 +46,7 @@ def load(
             n_threads=threads,
             n_threads_batch=threads,
             flash_attn=flash_attention,
+            embedding=embeds,
             verbose=False,
         )
     except ValueError:
@@ -63,6 +65,11 @@ def read(llama: llama_cpp.Llama, tokens: Sequence[int]) -> Logits:
     llama.eval(tokens)
     scores = llama_cpp.llama_get_logits_ith(llama.ctx, -1)
     return np.asarray(np.ctypeslib.as_array(scores, (llama.n_vocab(),)))
+
+
+def shares_of(scores: Logits) -> Logits:
+    weights = np.exp(scores - scores.max())
+    return np.asarray(weights / weights.sum())
 
 
 def vocabulary(llama: llama_cpp.Llama) -> llama_cpp.llama_vocab_p:

@@ -1,13 +1,11 @@
-"""The occupancy grid as one picture, for RViz."""
+"""The occupancy grid as one picture, for RViz and for searches."""
 
 import numpy as np
 
-from ridley.contract.maps import FREE, OCCUPIED, UNKNOWN, FloorMap
+from ridley.contract.maps import FLOOR_WITHIN_M, FREE, OCCUPIED, UNKNOWN, FloorMap
 from ridley.navigation.occupancy import TILE_CELLS
 from ridley.navigation.points import CELL_M, Points, between, box_round, pairs, position
 from ridley.navigation.surroundings import Surroundings
-
-_WITHIN_M = 15.0
 
 
 def draw(around: Surroundings) -> FloorMap:
@@ -15,9 +13,9 @@ def draw(around: Surroundings) -> FloorMap:
     tile_m = TILE_CELLS * CELL_M
     here = np.array([position(around.locator.pose)])
     obstacles = around.obstacles()
-    obstacles = obstacles[between(obstacles, *box_round(here, _WITHIN_M))]
+    obstacles = obstacles[between(obstacles, *box_round(here, FLOOR_WITHIN_M))]
     tiles = np.array([complex(*tile) for tile in around.occupancy.floor], np.complex128)
-    tiles = tiles[between(tiles * tile_m, *box_round(here, _WITHIN_M))]
+    tiles = tiles[between(tiles * tile_m, *box_round(here, FLOOR_WITHIN_M))]
     shown = np.concatenate([here, obstacles, (tiles + 0.5 + 0.5j) * tile_m])
     low, high = np.floor(pairs(np.array(box_round(shown, CELL_M))) / tile_m).astype(int)
     width, height = (high - low + 1) * TILE_CELLS

@@ -20,6 +20,7 @@ from ridley.contract.messages import (
 )
 from ridley.contract.sensing import Velocity
 from ridley.contract.settings import MotionSettings
+from ridley.navigation.following import Following
 from ridley.navigation.guard import Guard
 from ridley.navigation.journey import Journey
 from ridley.navigation.legs import Leg
@@ -69,6 +70,7 @@ class Driver:
         self._journey_to = functools.partial(
             Journey, settings=settings, around=self.around, guard=self.guard, submit=submit
         )
+        self._following = functools.partial(Following, self.around, self.guard)
         self._job: _Job | None = None
         self._held = False
         self._holds = 0
@@ -170,7 +172,7 @@ class Driver:
         return velocity if was_moving else None
 
     def _route(self, job: _Job) -> Route:
-        route = Route(self._settings, self.around, self._journey_to)
+        route = Route(self._settings, self.around, self._journey_to, self._following)
         job.plan(route)
         return route
 

@@ -129,14 +129,17 @@ class Errand:
         if cells is None:
             return None
         corners = np.concatenate([[self.start], lattice[tuple(cells.T)][1:-1], [self.goal]])
-        taut = _pulled_taut(corners, clearance)
-        points = np.concatenate([_line(a, b)[:-1] for a, b in itertools.pairwise(taut)])
-        points = np.append(points, self.goal)
+        points = through(_pulled_taut(corners, clearance))
         return Path(points, clearance.at(points))
 
 
 def length_of(points: Points) -> float:
     return float(np.abs(np.diff(points)).sum())
+
+
+def through(corners: list[complex]) -> Points:
+    lines = [_line(start, end)[:-1] for start, end in itertools.pairwise(corners)]
+    return np.append(np.concatenate(lines), corners[-1])
 
 
 def _line(start: complex, end: complex) -> Points:

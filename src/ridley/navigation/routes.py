@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from ridley.contract.errors import RidleyError
 from ridley.contract.grid import Pose, squared, wrap, yaw_of
-from ridley.contract.messages import Reach, Spin
+from ridley.contract.messages import Follow, Reach, Spin
 from ridley.contract.settings import MotionSettings
 from ridley.navigation.legs import Drive, Leg, Turn
 from ridley.navigation.moves import STEP_FORWARD, TURN_LEFT, TURN_RIGHT
@@ -26,6 +26,7 @@ class Route:
         settings: MotionSettings,
         around: Surroundings,
         journey_to: Callable[[complex, float | None], Leg],
+        following: Callable[[], Leg],
     ) -> None:
         start = around.locator.pose
         self.legs: list[Leg] = []
@@ -33,9 +34,13 @@ class Route:
         self._settings = settings
         self._around = around
         self._journey_to = journey_to
+        self._following = following
         self._length_m = 0.0
 
-    def add_action(self, action: Reach | Spin, moves: Sequence[str] = ()) -> None:
+    def add_action(self, action: Reach | Spin | Follow, moves: Sequence[str] = ()) -> None:
+        if isinstance(action, Follow):
+            self.legs.append(self._following())
+            return
         if isinstance(action, Spin):
             self._spin(action.angle_rad, moves)
             return

@@ -1,6 +1,7 @@
 """Cheapest paths over a grid of costs, by SciPy's Dijkstra."""
 
 import math
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +13,7 @@ from ridley.navigation.points import Mask
 
 Index = tuple[int, int]
 """A row and a column."""
+Nodes = NDArray[np.int32]
 
 _STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1))
 _FIRST_BUDGET, _FIRST_SLACK = 1.25, 30
@@ -41,6 +43,15 @@ def cheapest_path(
         budget = cost
 
 
+def costs_from(costs: Floats, start: Index) -> Floats:
+    """What the cheapest path to every cell costs. The start must not be blocked."""
+    inside = np.isfinite(costs)
+    graph, _, nodes = _graph(costs, inside, diagonals=True)
+    spent = np.full(costs.shape, np.inf)
+    spent[inside] = csgraph.dijkstra(graph, indices=nodes[start])
+    return spent
+
+
 def _region(passable: Mask, start: Index, goal: Index) -> Mask | None:
     regions, _ = ndimage.label(passable)
     joined = regions[start] and regions[start] == regions[goal]
@@ -57,6 +68,18 @@ def _free_runs(shape: tuple[int, ...], to: Index) -> NDArray[np.float32]:
 def _dijkstra(
     costs: Floats, inside: Mask, start: Index, goal: Index, diagonals: bool
 ) -> tuple[NDArray[np.intp], float]:
+    graph, cells, nodes = _graph(costs, inside, diagonals)
+    source, node = nodes[start], nodes[goal]
+    spent, before = csgraph.dijkstra(graph, indices=source, return_predecessors=True)
+    cost, backwards = float(spent[node]), [node]
+    while node != source:
+        backwards.append(node := before[node])
+    rows_and_columns = np.divmod(cells[backwards[::-1]], inside.shape[1] + 2)
+    return np.column_stack(rows_and_columns).astype(np.intp) - 1, cost
+
+
+def _graph(costs: Floats, inside: Mask, diagonals: bool) -> tuple[Any, Nodes, Nodes]:
+    """The graph, each node's flat place in the bordered grid, and each cell's node."""
     # A border keeps every step inside the array.
     inside = np.pad(inside, 1)
     width = inside.shape[1]
@@ -77,9 +100,4 @@ def _dijkstra(
     weights[:, 4:] *= math.sqrt(2)
     starts = np.arange(0, targets.size + 1, len(steps), dtype=np.int32)
     graph = sparse.csr_matrix((weights.ravel(), targets, starts), (len(cells), len(cells)))
-    source, node = (nodes[(row + 1) * width + column + 1] for row, column in (start, goal))
-    spent, before = csgraph.dijkstra(graph, indices=source, return_predecessors=True)
-    cost, backwards = float(spent[node]), [node]
-    while node != source:
-        backwards.append(node := before[node])
-    return np.column_stack(np.divmod(cells[backwards[::-1]], width)).astype(np.intp) - 1, cost
+    return graph, cells, nodes.reshape(inside.shape)[1:-1, 1:-1]

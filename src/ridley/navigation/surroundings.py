@@ -52,6 +52,8 @@ class Surroundings:
         self.nearby = Nearby(self.profile)
         self._order = SweepOrder(self.profile)
         self.chart: Chart | None = None
+        self.sweep: tuple[Sweep, Pose] | None = None
+        """The latest, and what the odometry read at it."""
         self.scanned_s = self.mapped_s = -math.inf
         self.is_lost = False
         self.is_localised_elsewhere = False
@@ -82,6 +84,7 @@ class Surroundings:
         if self._order.can_learn_from(moved):
             pose = self.locator.on_grid(odom)
             self._order.learn(scan, moved, pose, self._landmarks(pose).points)
+        self.sweep = sweep, odom
         self.nearby.see(sweep, odom, now_s)
         if not 0 <= now_s - self.mapped_s < _MAPPING_PERIOD_S:
             self._locate(sweep, odom, math.hypot(*moved) < _STILL, now_s)

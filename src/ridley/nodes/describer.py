@@ -20,10 +20,12 @@ from ridley.contract.sensing import Picture
 from ridley.contract.settings import DescriberSettings
 from ridley.nodes.common import HEARTBEAT_S, RidleyNode, run, seconds_of
 from ridley.nodes.latest import Latest
-from ridley.vision.describer import Describer, looks_the_same
+from ridley.vision.describer import Describer
+from ridley.vision.frames import looks_the_same
 
 _FRAME_TIMEOUT_S = 3.0
 _RETRY_S = 3.0
+_REST_IN_A_SEARCH_S = 30.0
 
 
 class DescriberNode(RidleyNode):
@@ -77,6 +79,9 @@ class DescriberNode(RidleyNode):
         while True:
             request = self._request.wait(rest_s, until=lambda request: request.id != self._answered)
             rest_s = period_s or _RETRY_S
+            if request and request.aim.sought:
+                # An unasked glance would hold up the search's next one.
+                rest_s = max(rest_s, _REST_IN_A_SEARCH_S)
             try:
                 if request or period_s:
                     self._describe(describer, request)
@@ -95,7 +100,7 @@ class DescriberNode(RidleyNode):
         last = self._last_described
         if request is None and last is not None and looks_the_same(picture, last):
             return
-        view = describer.glance(picture, request.question if request else "")
+        view = describer.look(picture, *((request.question, request.aim) if request else ()))
         self._last_described = picture
         if request:
             self._answered = request.id

@@ -14,14 +14,16 @@ from ridley.contract.errors import RidleyError
 from ridley.contract.pictures import read_picture
 from ridley.contract.sensing import Picture
 from ridley.devices.encodings import decode_image
-from ridley.nodes.common import SENSORS, RidleyNode
+from ridley.nodes.common import SENSORS, RidleyNode, seconds_of
 
 _TYPES = {"sensor_msgs/msg/Image": Image, "sensor_msgs/msg/CompressedImage": CompressedImage}
 _SILENT_AFTER_S = 5.0
+_LONGEST_LAG_S = 2.0
+"""Past this, it is the camera's clock that is behind."""
 
 
 class ImageTopic:
-    """Decodes only the first frame to arrive after one is wanted."""
+    """Decodes only the first frame that is taken after one is wanted."""
 
     def __init__(self, node: RidleyNode, topic: str, deliver: Callable[[Picture], None]) -> None:
         try:
@@ -36,6 +38,7 @@ class ImageTopic:
         self._deliver = deliver
         self._type: Any = None
         self._heard_s = time.monotonic()
+        self._wanted_at_s: float | None = None
         self._undecodable: str | None = None
         node.every(0.25, self._subscribe)
 
@@ -65,8 +68,14 @@ class ImageTopic:
         self._heard_s = time.monotonic()
         if not (self.wanted.is_set() or self._undecodable):
             return
+        image, now_s = deserialize_message(serialised, self._type), self._node.stamp_s()
+        self._wanted_at_s = self._wanted_at_s or now_s
+        taken_s = seconds_of(image.header.stamp)
+        if now_s - _LONGEST_LAG_S < taken_s < self._wanted_at_s:
+            return
+        self._wanted_at_s = None
         try:
-            picture = _decode(deserialize_message(serialised, self._type))
+            picture = _decode(image)
         except RidleyError as error:
             self._undecodable = f"on the camera topic {self._topic}: {error}"
             return

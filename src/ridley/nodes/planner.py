@@ -10,7 +10,7 @@ from ridley.agent.history import History
 from ridley.agent.planner import Planner
 from ridley.contract import topics
 from ridley.contract.errors import CancelledError, RidleyError
-from ridley.contract.messages import BodyState, Outcome, Status, Trace
+from ridley.contract.messages import ROAMING_QUESTION, BodyState, Outcome, Status, Trace
 from ridley.contract.ports import Focus, Robot
 from ridley.contract.settings import PlannerSettings
 from ridley.nodes.common import RidleyNode, run
@@ -58,6 +58,8 @@ class PlannerNode(RidleyNode):
         if body.holds > self._holds:
             self._desk.cancel("stopped by `stop`")
         self._holds = body.holds
+        if body.may_roam:
+            self._desk.agree_to(ROAMING_QUESTION)
 
     def _report(self, status: Status) -> None:
         self._announce_status(status)

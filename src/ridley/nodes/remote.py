@@ -10,12 +10,16 @@ from std_msgs.msg import String
 from ridley.contract import topics
 from ridley.contract.errors import BeyondMeError, RidleyError
 from ridley.contract.grid import Cell
+from ridley.contract.maps import FloorMap
 from ridley.contract.messages import (
     Action,
+    Aim,
     BodyState,
     Command,
     EyesState,
     Halt,
+    Landmark,
+    LandmarkNews,
     LookRequest,
     NamedPlace,
     Outcome,
@@ -23,7 +27,6 @@ from ridley.contract.messages import (
     Scene,
     Survey,
     SurveyRequest,
-    View,
     new_id,
 )
 from ridley.contract.requests import REPEAT_WINDOW_S
@@ -49,6 +52,7 @@ class RemoteRobot:
         self._survey = Latest[Survey]()
         self._ask_for_survey = node.announcer(topics.SURVEY_REQUEST)
         self._name_place = node.announcer(topics.NAMED_PLACE)
+        self._tell_of_landmarks = node.announcer(topics.LANDMARKS)
         self._said_s: dict[str, float] = {}
         self._command = node.announcer(topics.COMMAND)
         self._ask_to_look = node.announcer(topics.LOOK)
@@ -88,20 +92,30 @@ class RemoteRobot:
         raise RidleyError("the motion node restarted")
 
     def distances(self, start: Cell, ends: Sequence[Cell]) -> list[float | None]:
-        request = SurveyRequest(id=new_id(), start=start, ends=list(ends))
+        return self._surveyed(SurveyRequest(id=new_id(), start=start, ends=list(ends))).distances_m
 
+    def floor(self) -> FloorMap:
+        request = SurveyRequest(id=new_id(), start=Cell(0, 0), ends=[], wants_floor=True)
+        floor = self._surveyed(request).floor
+        assert floor is not None
+        return FloorMap.unpacked(floor)
+
+    def _surveyed(self, request: SurveyRequest) -> Survey:
         def surveyed() -> Survey | None:
             self._heard(self._body, "motion")
             self._ask_for_survey(request)
             return self._survey.wait(_POLL_S, until=lambda survey: survey.id == request.id)
 
-        return self._await(surveyed, "the search of the map took too long", _SURVEY_S).distances_m
+        return self._await(surveyed, "the search of the map took too long", _SURVEY_S)
 
-    def look(self, question: str) -> View:
-        request = LookRequest(id=new_id(), question=question)
+    def problem(self) -> str | None:
+        return self._heard(self._eyes, "camera or describer").problem
+
+    def look(self, question: str = "", aim: Aim | None = None) -> Scene:
+        request = LookRequest(id=new_id(), question=question, aim=aim or Aim())
         deadline_s = time.monotonic() + _LOOK_WITHIN_S
         while time.monotonic() < deadline_s:
-            if problem := self._heard(self._eyes, "camera or describer").problem:
+            if problem := self.problem():
                 raise BeyondMeError(problem)
             self._ask_to_look(request)
             if scene := self._answer.wait(
@@ -119,6 +133,15 @@ class RemoteRobot:
             return self._memory.wait(_POLL_S, until=lambda memory: memory.places.get(name) == cell)
 
         self._await(learnt, "the memory node does not answer")
+
+    def note_landmarks(self, seen: Sequence[Landmark], gone: Sequence[Landmark] = ()) -> None:
+        news = LandmarkNews(id=new_id(), seen=list(seen), gone=list(gone))
+
+        def noted() -> Recollection | None:
+            self._tell_of_landmarks(news)
+            return self._memory.wait(_POLL_S, until=lambda memory: memory.news_id == news.id)
+
+        self._await(noted, "the memory node does not answer")
 
     def say(self, text: str) -> None:
         # The voice would take the same words again so soon for a repeat, and drop them.

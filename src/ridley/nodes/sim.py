@@ -113,10 +113,12 @@ class SimNode(RidleyNode):
             time.sleep(_FRAME_PERIOD_S)
             if not self._frames.get_subscription_count():
                 continue
-            pose = self._simulator.base.pose
+            stamp, pose = self.get_clock().now().to_msg(), self._simulator.base.pose
             if drawn_at is None or math.dist(pose, drawn_at) > 1e-3:
                 drawn_at, jpeg = pose, to_jpeg(self._simulator.picture())
-            self._frames.publish(compressed(self, jpeg))
+            frame = compressed(self, jpeg)
+            frame.header.stamp = stamp
+            self._frames.publish(frame)
 
 
 def main() -> None:

@@ -1,9 +1,10 @@
-"""The `motion` node's answers to the planner's questions about distances."""
+"""The `motion` node's answers to the planner's questions about distances and the map."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from ridley.contract import topics
 from ridley.contract.messages import Survey, SurveyRequest
+from ridley.navigation.drawing import draw
 from ridley.navigation.driver import Driver
 from ridley.nodes.common import RidleyNode
 
@@ -27,4 +28,5 @@ class Surveyor:
             self._id = request.id
             self._work = self._worker.submit(self._driver.survey(request.start, request.ends))
         else:
-            self._announce(Survey(id=request.id, distances_m=self._work.result()))
+            floor = draw(self._driver.around).packed() if request.wants_floor else None
+            self._announce(Survey(id=request.id, distances_m=self._work.result(), floor=floor))

@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 
 from ridley.contract.errors import CancelledError
 from ridley.contract.grid import Cell
+from ridley.contract.maps import FloorMap
 from ridley.contract.messages import Action, BodyState, Command, Outcome, new_id
 from ridley.contract.sensing import Velocity
 from ridley.contract.settings import MotionSettings
 from ridley.launching.parameters import owners_knowledge
+from ridley.navigation.drawing import draw
 from ridley.navigation.driver import Driver
 from ridley.sim.simulator import ODOMETRY_PERIOD_S, Simulator
 
@@ -28,8 +30,7 @@ class SimulatedBody:
         self.on_tick: Callable[[Velocity], None] = lambda _velocity: None
         self._on_rest = on_rest
         self._ticks = 0
-        while self.now_s < _STANDS_FIRST_S:
-            self.tick()
+        self.wait(_STANDS_FIRST_S)
         self.state()
 
     @property
@@ -68,6 +69,13 @@ class SimulatedBody:
 
     def distances(self, start: Cell, ends: Sequence[Cell]) -> list[float | None]:
         return self.driver.survey(start, ends)()
+
+    def floor(self) -> FloorMap:
+        return draw(self.driver.around)
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / ODOMETRY_PERIOD_S)):
+            self.tick()
 
     def follow_moves(self, moves: list[str]) -> Outcome:
         outcomes: list[Outcome] = []

@@ -9,7 +9,7 @@ from typing import Literal
 from ridley.agent.history import History
 from ridley.agent.planner import Planner
 from ridley.contract.errors import BeyondMeError, ReplacedError
-from ridley.contract.messages import NO_CAMERA, REPLACED, Call, FinalState, Scene, Trace, View
+from ridley.contract.messages import NO_CAMERA, REPLACED, Aim, Call, FinalState, Scene, Trace
 from ridley.contract.ports import Robot
 from ridley.contract.settings import (
     CameraSettings,
@@ -53,9 +53,10 @@ class OfflineRobot:
         self.body = SimulatedBody(self._simulator, motion, self._memory.note_body)
         self._camera = read_settings(CameraSettings, parameters["camera"])
         self._vision = read_settings(DescriberSettings, parameters["describer"])
+        self.looks = 0
         self._said: list[str] = []
         self._calls: list[Call] = []
-        self._ports = Robot(self.body, self, self._memory, self, self)
+        self.ports = Robot(self.body, self, self._memory, self, self)
         self._history = History()
         self._listener = Listener(lambda _report: None)
         self._texts: deque[str] = deque()
@@ -63,18 +64,22 @@ class OfflineRobot:
         self._is_put_back = self.has_dropped_a_goal = False
 
     @functools.cached_property
-    def _describer(self) -> Describer:
+    def describer(self) -> Describer:
         return Describer(self._vision)
 
-    def look(self, question: str) -> View:
-        if self._camera.camera.lower() == "none":
-            raise BeyondMeError(NO_CAMERA)
-        view = self._describer.glance(self._simulator.picture(), question)
-        pose = self.body.state().pose
-        self._memory.note_scene(
-            Scene(**dict(view), frame_stamp=self.body.now_s, pose=pose, camera=self._camera)
-        )
-        return view
+    def problem(self) -> str | None:
+        return NO_CAMERA if self._camera.camera.lower() == "none" else None
+
+    def look(self, question: str = "", aim: Aim | None = None) -> Scene:
+        if problem := self.problem():
+            raise BeyondMeError(problem)
+        pose, taken_s = self.body.state().pose, self.body.now_s
+        view = self.describer.look(self._simulator.picture(), question, aim)
+        self.body.wait(view.seconds)
+        self.looks += 1
+        scene = Scene(**dict(view), frame_stamp=taken_s, pose=pose, camera=self._camera)
+        self._memory.note_scene(scene)
+        return scene
 
     def say(self, text: str) -> None:
         self._said.append(text)
@@ -96,7 +101,8 @@ class OfflineRobot:
 
         def note(step: Trace) -> None:
             # A question that was answered is in the report of the text before.
-            if step.call.skill != "ask" or step.state != "succeeded":
+            was_answered = step.call.skill == "ask" and step.state == "succeeded"
+            if step.state != "running" and not was_answered:
                 self._calls.append(step.call)
             self._memory.note_step(step)
             listener.on_step(step)
@@ -106,7 +112,7 @@ class OfflineRobot:
             goal = self._text if self._is_put_back else self._take_text()
             self._is_put_back, self._calls = False, []
             try:
-                outcome = planner.pursue(goal, self._ports, self._history, note)
+                outcome = planner.pursue(goal, self.ports, self._history, note)
             except ReplacedError:
                 outcome = REPLACED
             if not self._is_put_back:

@@ -19,6 +19,7 @@ import yaml
 from pydantic import BaseModel
 
 from ridley.contract.numbers import spell
+from ridley.tuning.knowledge import things_for_needs
 
 _CHOICE = re.compile(r"\{([^{}]*)\}")
 _SLOT = re.compile(r"\$([a-z]+)(\d?)")
@@ -52,6 +53,9 @@ class Phrasebook(BaseModel):
             for key, part in yaml.safe_load(file.read_bytes()).items():
                 held = merged.get(key, type(part)())
                 merged[key] = held | part if isinstance(part, dict) else held + part
+        needs = things_for_needs()
+        merged["words"]["purpose"] = [need[3:] for need in needs if need.startswith("to ")]
+        merged["words"]["plight"] = [need for need in needs if not need.startswith("to ")]
         return cls(**merged)
 
 
@@ -65,7 +69,7 @@ class Filler:
     def __init__(self, book: Phrasebook, rng: Random) -> None:
         self._book = book
         self._rng = rng
-        self._spelt_out = rng.random() < 0.1
+        self._spelt_out = rng.random() < 0.12
         self._slots: dict[str, tuple[str, str]] = {}
 
     def spoken(self, pattern: str) -> str:

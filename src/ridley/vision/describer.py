@@ -1,60 +1,139 @@
-"""A glance: one encoding of a picture, and a few short questions about it."""
+"""Looks at a picture: one encoding for a glance, and a second for a close look."""
 
-import re
+import functools
 import time
+from dataclasses import dataclass, field
 
-import cv2
 import numpy as np
 
-from ridley.contract.messages import Sighting, View
+from ridley.contract.english import is_plural, listed, one
+from ridley.contract.messages import BELIEVED, SUSPECTED, Aim, Region, Sighting, View
+from ridley.contract.rooms import ROOMS
 from ridley.contract.sensing import Picture
 from ridley.contract.settings import DescriberSettings
 from ridley.inference.vision import LocalVisionModel
+from ridley.vision.frames import cropped, flaw_of, looks_the_same
+from ridley.vision.listing import things_in
 
-_MAX_OBJECTS = 8
-# The model puts nearly everything "on the left side of the image", wherever it is.
-_WHERE_IN_IMAGE = re.compile(r" (on|in|at) the ([\w ]{1,20} of the )?(image|picture)")
-_BETWEEN_THINGS = re.compile(
-    r",|\b(?:and|with|on which|on top of|in front of|next to|on|in|near|under|behind|it)\b"
-)
-_THUMBNAIL_PX = (32, 24)
-_CHANGED_LEVELS = 16
+_ROOM_WORDS = [{"hall": "hallway", "store room": "storage room"}.get(room, room) for room in ROOMS]
+_SMOLVLM_LEANINGS = np.array([-1.5, -4.3, -3.4, -4.2, -5.1, -7.4, -4.5, -6.1, -6.8, -8.6, -7.7])
+"""Its mean log probability of each room, whatever it is shown. Most of that is taken back out."""
+_DISCOUNT = np.exp(-0.65 * _SMOLVLM_LEANINGS)
+_LIST_TOKENS, _ANSWER_TOKENS = 20, 48
+_A_GUESS, _SURE_OF_AN_ANSWER = 0.2, 0.5
+_ZOOM_SHARE = 0.5
+_MOST_ROUNDS = 4
+
+
+@dataclass
+class _Eye:
+    """A model, and what it has made of the picture that it holds."""
+
+    model: LocalVisionModel
+    picture: Picture | None = None
+    glanced: View | None = None
+    sightings: dict[str, Sighting] = field(default_factory=dict)
+
+    def show(self, picture: Picture) -> None:
+        if self.picture is None or not looks_the_same(picture, self.picture):
+            self.picture, self.glanced, self.sightings = None, None, {}
+            self.model.show(picture)
+            self.picture = picture
+
+    def glance(self) -> View:
+        if self.glanced is None:
+            # Left to begin its own answer, a model this small talks about the picture's style.
+            odds = self.model.odds("What type of room is this?", " It is the", _ROOM_WORDS)
+            if self.model.has_grid:
+                odds = odds * _DISCOUNT / (odds @ _DISCOUNT)
+            objects = list(map(self.sighting, self.names("List the objects in this room.")))
+            self.glanced = View(
+                room=ROOMS[int(odds.argmax())],
+                rooms=dict(zip(ROOMS, odds.astype(float).round(3).tolist(), strict=True)),
+                objects=objects,
+                description=_seeing(objects),
+            )
+        return self.glanced
+
+    def names(self, question: str) -> list[str]:
+        """A list is cut where the model begins to guess."""
+        listing = self.model.ask(question, _LIST_TOKENS, " There is a", least=_A_GUESS)
+        whole = listing.text if listing.is_whole else listing.text.rpartition(",")[0]
+        return things_in(whole or listing.text)
+
+    def sighting(self, name: str, chance: float | None = None) -> Sighting:
+        is_careful = chance is not None and chance >= SUSPECTED
+        return Sighting(name=name, across=self.model.spot(name, is_careful).across, chance=chance)
+
+    def seek(self, things: tuple[str, ...]) -> list[Sighting]:
+        chances = {name: self.chance_of(name) for name in things if name not in self.sightings}
+        self.sightings |= {name: self.sighting(name, chance) for name, chance in chances.items()}
+        return [self.sightings[name] for name in things]
+
+    def chance_of(self, thing: str) -> float:
+        """Told to answer yes or no, the model leans to no, and otherwise to yes. This asks both."""
+        asked = f"Are there {thing}" if is_plural(thing) else f"Is there {one(thing)}"
+        wordings = (f"{asked} in this image? Answer yes or no.", f"{asked}?")
+        return float(1 / (1 + np.exp(-np.mean(list(map(self.model.lean_to_yes, wordings))))))
 
 
 class Describer:
     def __init__(self, settings: DescriberSettings) -> None:
-        self._model = LocalVisionModel(settings)
+        self._settings = settings
+        self._eye = _Eye(LocalVisionModel(settings.vision_model, settings.mmproj, settings.threads))
 
-    def glance(self, picture: Picture, question: str = "") -> View:
-        began_s = time.perf_counter()
-        ask = self._model.ask
-        self._model.show(picture)
-        # Left to begin its own answer, a model this small talks about the picture's style.
-        room = ask("What room is this?", 5, begin_with=" This is a")
-        seen = _WHERE_IN_IMAGE.sub("", ask("What do you see?", 32, begin_with=" I see")).rstrip(
-            " ,."
-        )
-        return View(
-            room=_bare(_BETWEEN_THINGS.split(room)[0]),
-            objects=[Sighting(name=name) for name in _things_in(seen)],
-            description=f"I see {seen}.",
-            answer=ask(question, 48) if question else None,
-            seconds=time.perf_counter() - began_s,
-        )
+    @property
+    def encodings(self) -> int:
+        """How many pictures the glancing model has had to encode."""
+        return self._eye.model.encodings
+
+    @functools.cached_property
+    def _close_eye(self) -> _Eye:
+        """A larger model is loaded when it is first needed."""
+        name, mmproj = self._settings.close_model, self._settings.close_mmproj
+        return _Eye(LocalVisionModel(name, mmproj, self._settings.threads)) if name else self._eye
+
+    def look(self, picture: Picture, question: str = "", aim: Aim | None = None) -> View:
+        began_s, aim = time.perf_counter(), aim or Aim()
+        if flaw := flaw_of(picture):
+            view = View(description=flaw, answer=flaw if question else None, is_clear=False)
+        else:
+            view = self._view_of(picture, question, aim)
+        return view.model_copy(update={"seconds": time.perf_counter() - began_s})
+
+    def _view_of(self, picture: Picture, question: str, aim: Aim) -> View:
+        eye = self._eye if aim.depth == "glance" else self._close_eye
+        eye.show(cropped(picture, aim.region) if aim.region else picture)
+        view = eye.glance()
+        if aim.depth == "socratic":
+            view = _questioned(eye, view)
+        view = view.model_copy(update={"sought": eye.seek(aim.sought)})
+        if not question:
+            return view
+        answer = eye.model.ask(question, _ANSWER_TOKENS)
+        if aim.depth == "close" and not aim.region and answer.sureness < _SURE_OF_AN_ANSWER:
+            across, down = eye.model.spot(aim.sought[0]) if aim.sought else (0.5, 0.5)
+            eye.show(cropped(picture, Region(across=across, down=down, share=_ZOOM_SHARE)))
+            answer = max(answer, eye.model.ask(question, _ANSWER_TOKENS), key=lambda a: a.sureness)
+        return view.model_copy(update={"answer": answer.text})
 
 
-def looks_the_same(one: Picture, other: Picture) -> bool:
-    """True when no part of the view differs by more than a sensor's noise."""
-    first, second = (
-        cv2.resize(each, _THUMBNAIL_PX, interpolation=cv2.INTER_AREA) for each in (one, other)
-    )
-    return bool(np.max(cv2.absdiff(first, second)) < _CHANGED_LEVELS)
+def _questioned(eye: _Eye, view: View) -> View:
+    """Socratic Models: each answer prompts the next question, until nothing new comes."""
+    kept: list[Sighting] = []
+    heard: set[str] = set()
+    new = [thing.name for thing in view.objects]
+    for _ in range(_MOST_ROUNDS):
+        heard.update(new)
+        kept += [eye.sighting(name) for name in new if eye.chance_of(name) >= BELIEVED]
+        known = f"This is the {view.room}. {_seeing(kept)}"
+        more = eye.names(f"{known} List the other objects in this room.")
+        if not (new := [name for name in more if name not in heard]):
+            break
+    doing = eye.model.ask(f"{known} What is going on here?", _ANSWER_TOKENS).text
+    description = f"It looks like {one(view.room)}. {_seeing(kept)} {doing}"
+    return view.model_copy(update={"objects": kept, "description": description})
 
 
-def _bare(phrase: str) -> str:
-    return re.sub(r"^(that )?(there (is|are) )?(an? |the |some )?", "", phrase.lower().strip(" ."))
-
-
-def _things_in(sentence: str) -> list[str]:
-    names = map(_bare, _BETWEEN_THINGS.split(sentence))
-    return list(dict.fromkeys(filter(None, names)))[:_MAX_OBJECTS]
+def _seeing(objects: list[Sighting]) -> str:
+    return f"I see {listed([one(thing.name) for thing in objects]) or 'nothing that I can name'}."

@@ -3,7 +3,16 @@
 from collections.abc import Mapping
 
 from ridley.agent.skill import Skill
-from ridley.agent.skills import driving, looking, referring, remembering, talking, visiting
+from ridley.agent.skills import (
+    driving,
+    finding,
+    looking,
+    referring,
+    remembering,
+    routing,
+    talking,
+    visiting,
+)
 
 
 def skills_in(*namespaces: Mapping[str, object]) -> tuple[Skill, ...]:
@@ -11,4 +20,6 @@ def skills_in(*namespaces: Mapping[str, object]) -> tuple[Skill, ...]:
     return tuple(dict.fromkeys(found))
 
 
-SKILLS = skills_in(*map(vars, (driving, visiting, looking, remembering, talking, referring)))
+SKILLS = skills_in(
+    *map(vars, (driving, visiting, routing, finding, looking, remembering, talking, referring))
+)

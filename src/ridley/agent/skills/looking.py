@@ -1,45 +1,85 @@
-"""Skills that need eyes."""
+"""Skills that need eyes. Each is one of the tools that MM-ReAct's planner picks among."""
 
 from typing import Annotated
 
-from ridley.agent.skill import Quoted, skill, succeeded
-from ridley.contract.messages import Outcome
+from ridley.agent import subjects
+from ridley.agent.quest import Quest
+from ridley.agent.skill import Quoted, skill, told
+from ridley.contract.english import one
+from ridley.contract.errors import RidleyError
+from ridley.contract.messages import Aim, Outcome, Scene
 from ridley.contract.ports import Robot
 
 
 @skill("look", {"what do you see?": "look()"})
 def look(robot: Robot) -> Outcome:
     """Says what the camera shows."""
-    return _tell(robot, "")
+    return told(robot, Quest(robot).describe(Aim()))
+
+
+@skill("look", {"what is going on?": "study()"}, verb="study")
+def study(robot: Robot) -> Outcome:
+    """Questions the view until nothing new comes."""
+    return told(robot, Quest(robot).describe(Aim(depth="socratic")))
 
 
 @skill("look", {"is the gate shut?": 'look("is the gate shut")'}, verb="check", observes=True)
 def look_and_answer(robot: Robot, question: Annotated[str, Quoted()]) -> Outcome:
     """Answers a question about what the camera shows."""
-    return _tell(robot, f"{question[0].upper()}{question[1:]}?")
+    subjects.go_to_any_named_in(question, robot)
+    return _answer(robot, f"{question[0].upper()}{question[1:]}?")
 
 
 @skill("look", {"see if the tap is on": 'verify("the tap is on")'}, verb="verify", observes=True)
 def verify(robot: Robot, claim: str) -> Outcome:
     """Says whether something is so."""
-    return _tell(robot, f"Is it true that {claim}? Answer yes or no.")
+    subjects.go_to_any_named_in(claim, robot)
+    return _answer(robot, f"Is it true that {claim}? Answer yes or no.")
 
 
 @skill("look", {"can you see a ball?": 'spot("ball")'}, verb="spot", observes=True)
 def spot(robot: Robot, thing: str) -> Outcome:
     """Says whether a thing is in view."""
-    return _tell(robot, f"Are there any {thing}?" if thing[-1] == "s" else f"Is there a {thing}?")
+    where = subjects.whereabouts(thing, Quest(robot))
+    robot.focus.verdict = "yes" if where else "no"
+    return told(robot, f"Yes, I see {one(thing)} {where}." if where else f"No, I see no {thing}.")
+
+
+@skill("look", {"how far is the sofa?": 'sight("sofa")'}, verb="sight")
+def sight(robot: Robot, thing: str) -> Outcome:
+    """Says where a thing in view is, and puts it on the map."""
+    where = subjects.whereabouts(thing, Quest(robot))
+    return told(robot, f"I see {one(thing)} {where}." if where else f"I see no {thing} from here.")
 
 
 @skill("look", {"have a look at the shelf": 'inspect("shelf")'}, verb="inspect")
 def inspect(robot: Robot, subject: str) -> Outcome:
-    """Describes one thing in view."""
-    return _tell(robot, f"Describe the {subject}.")
+    """Describes one thing, after going to it if need be."""
+    subject = "person" if subject == "me" else subject
+    if not subjects.bring_into_view(subject, robot):
+        robot.voice.say(report := f"I do not see the {subject}, and do not know where it is.")
+        raise RidleyError(report)
+    return _answer(robot, f"Describe the {subject}.")
 
 
-def _tell(robot: Robot, question: str) -> Outcome:
+@skill("look", {"what does the label say?": 'read("label")'}, verb="read")
+def read(robot: Robot, subject: str) -> Outcome:
+    """Reads a sign, or other writing."""
+    subjects.go_to_any_named_in(subject, robot)
+    scene = _clear(robot.eyes.look("", Aim(sought=(subject, "word"))))
+    if not any(map(subjects.may_be_there, scene.sought)):
+        return told(robot, f"I see no {subject} to read.")
+    return _answer(robot, f"What is written on the {subject}?", (subject,))
+
+
+def _answer(robot: Robot, question: str, about: tuple[str, ...] = ()) -> Outcome:
     robot.focus.question = question
-    view = robot.eyes.look(question)
-    seen = view.answer or view.description
-    robot.voice.say(seen)
-    return succeeded(seen)
+    scene = _clear(robot.eyes.look(question, Aim(depth="close", sought=about)))
+    return told(robot, scene.answer or scene.description)
+
+
+def _clear(scene: Scene) -> Scene:
+    """A dark view must not pass for a no."""
+    if not scene.is_clear:
+        raise RidleyError(scene.description)
+    return scene

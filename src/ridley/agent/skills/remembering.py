@@ -3,9 +3,10 @@
 from typing import Annotated, Literal
 
 from ridley.agent import places
-from ridley.agent.skill import Quoted, skill, succeeded
+from ridley.agent.skill import Quoted, skill, told
+from ridley.contract.english import one
 from ridley.contract.errors import BeyondMeError, RidleyError
-from ridley.contract.grid import Cell
+from ridley.contract.grid import Cell, Pose
 from ridley.contract.messages import Outcome, Recollection
 from ridley.contract.ports import Robot
 from ridley.contract.settings import Coordinate
@@ -28,7 +29,7 @@ def name_a_cell(robot: Robot, place: str, x: Coordinate, y: Coordinate) -> Outco
     if place not in known and len(known) >= MAX_PLACES:
         raise RidleyError(f"I know {len(known)} places, and can learn no more")
     robot.memory.learn_place(place, Cell(x, y))
-    return _tell(robot, f"I now know {place}, at {Cell(x, y)}.")
+    return told(robot, f"I now know {place}, at {Cell(x, y)}.")
 
 
 @skill("remember", {"my hat is on the bed": 'note("my hat is on the bed")'}, verb="note")
@@ -40,22 +41,22 @@ def note(robot: Robot, fact: Annotated[str, Quoted()]) -> Outcome:
 @skill("recall", {"where are you?": 'recall("pose")'})
 def recall(robot: Robot, subject: Subject) -> Outcome:
     """Says where it is, what it last saw or did, or which places it knows."""
-    return _tell(robot, _answer(robot.memory.recall(), subject))
+    return told(robot, _answer(robot.memory.recall(), subject))
 
 
 @skill("recall", {"where is the shed?": 'answer("where is the shed")'}, verb="answer")
 def answer(robot: Robot, question: Annotated[str, Quoted()]) -> Outcome:
-    """Answers from memory. That holds only where places are."""
-    known = robot.memory.recall().places
-    named = places.loose_matches(question.lower(), known)
+    """Answers from memory. That holds only where places and things are."""
+    memory, cell_size = robot.memory.recall(), robot.body.state().cell_size
+    seen = {
+        each.name: Pose(each.x_m, each.y_m, 0).cell(cell_size) for each in memory.landmarks[::-1]
+    }
+    named = places.loose_matches(question.lower(), memory.places | seen)
     if not named:
-        raise BeyondMeError("I do not know that. I remember only where places are.")
-    return _tell(robot, f"All I know is that {named[0]} is at {known[named[0]]}.")
-
-
-def _tell(robot: Robot, text: str) -> Outcome:
-    robot.voice.say(text)
-    return succeeded(text)
+        raise BeyondMeError("I do not know that. I remember only where places and things are.")
+    if (name := named[0]) in memory.places:
+        return told(robot, f"All I know is that {name} is at {memory.places[name]}.")
+    return told(robot, f"All I know is that I saw what looked like {one(name)} at {seen[name]}.")
 
 
 def _answer(memory: Recollection, subject: Subject) -> str:

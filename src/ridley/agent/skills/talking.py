@@ -7,7 +7,7 @@ from ridley.contract.errors import BeyondMeError, RidleyError
 from ridley.contract.messages import Outcome
 from ridley.contract.ports import Robot
 
-_INSTEAD = "I can drive to a cell or a named place, move, turn, look and speak."
+_INSTEAD = "I can drive to a cell or a named place, look, find things, follow and speak."
 _REASONS = {
     "hands": f"I have no arms, so I cannot handle things. {_INSTEAD}",
     "unable": f"That is not something I can do. {_INSTEAD}",

@@ -5,19 +5,19 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ridley.agent import places
+from ridley.agent import places, wants
 from ridley.agent.errands import REST, best_order
 from ridley.agent.notation import BRACKETED_CELL
-from ridley.agent.skill import Stated, WholeGoal, skill, succeeded
+from ridley.agent.quest import Quest
+from ridley.agent.skill import Stated, skill, succeeded
 from ridley.agent.skills.driving import can_reach, go_to_cell
-from ridley.contract.errors import BeyondMeError, DoubtError, RidleyError
+from ridley.contract.errors import DoubtError, RidleyError
 from ridley.contract.grid import Cell
 from ridley.contract.messages import Outcome
 from ridley.contract.ports import Robot
 
 MAX_STOPS = 10
 
-_INSTEAD = "I can drive to a cell, or to a place that I know."
 _MOST_NAMES_LISTED = 12
 
 
@@ -34,8 +34,19 @@ def _knows_the_way(robot: Robot, place: str) -> bool:
     is_feasible=_knows_the_way,
 )
 def go_to_place(robot: Robot, place: Annotated[str, Stated(("start", "previous"))]) -> Outcome:
-    """Drives to a named place or thing."""
-    return go_to_cell.run(robot, *_locate(robot, place))
+    """Drives to a named place or thing. It searches for a room that it has not seen."""
+    try:
+        return go_to_cell.run(robot, *_locate(robot, place))
+    except DoubtError as error:
+        if error.is_ambiguous or robot.eyes.problem():
+            raise
+        target = wants.for_name(place)
+        # With no walls in sight there is no room to find, and without leave it is better to ask.
+        quest = Quest(robot)
+        may_search = robot.body.state().may_roam and quest.scout.layout.walls.any()
+        if where := quest.reach(target, explores=bool(may_search) and not target.things):
+            return succeeded(where)
+        raise
 
 
 @skill(
@@ -52,7 +63,7 @@ def tour(
     order: Annotated[list[str], Stated((REST, "start"))],
 ) -> Outcome:
     """Visits stops in the shortest order that keeps a rule, in which `rest` is all the others."""
-    named = {stop: _locate_listed(robot, stop) for stop in [*stops, *order] if stop != REST}
+    named = {stop: locate_listed(robot, stop) for stop in [*stops, *order] if stop != REST}
     names = {cell: stop for stop, cell in reversed(named.items())}
     cells, body = list(names), robot.body.state()
     metres = [robot.body.distances(start, cells) for start in (body.cell, *cells)]
@@ -65,44 +76,12 @@ def tour(
     plan, length_m = best
     if body.range_m is not None and length_m > body.range_m:
         raise RidleyError(f"the battery may not last the errand's {length_m:.0f} m; charge it")
-    return _visit([(stop, named[stop]) for stop in plan], 0, robot)
+    return visit([(stop, named[stop]) for stop in plan], 0, robot)
 
 
-@skill(
-    "route",
-    {"pass the sofa, bear left at the plant and stop by the blue door": (
-        'route(["sofa", "plant", "blue door"])'
-    )},
-    moves=True,
-)  # fmt: skip
-def route(robot: Robot, landmarks: list[str]) -> Outcome:
-    """Passes landmarks in order. Each must be a known place."""
-    return _visit([(name, _locate_listed(robot, name)) for name in landmarks], 0, robot)
-
-
-@skill("find", {"look for my glasses": 'find("glasses")'}, moves=True)
-def find(robot: Robot, thing: str) -> Outcome:
-    """Asked to look for a thing. It goes to one whose place it knows, and cannot search."""
-    if not places.sure_matches(thing, robot.memory.recall().places):
-        raise BeyondMeError(f"I do not know where to find {thing!r}, and cannot search. {_INSTEAD}")
-    return go_to_place.run(robot, thing)
-
-
-@skill("find", {"i'm thirsty": "need()"}, verb="need")
-def meet_need(robot: Robot, need: Annotated[str, WholeGoal()]) -> Outcome:
-    """Told of a need that some thing would meet. It declines, as it cannot search."""
-    raise BeyondMeError(f"I cannot search for something that would help. {_INSTEAD}")
-
-
-@skill("follow", {"come along with me": 'follow("me")'})
-def follow(robot: Robot, person: Annotated[str, Stated(("me",))]) -> Outcome:
-    """Asked to keep behind somebody. It declines, as it cannot track people."""
-    raise BeyondMeError(f"I cannot follow people. {_INSTEAD}")
-
-
-def _visit(stops: list[tuple[str, Cell]], first: int, robot: Robot) -> Outcome:
+def visit(stops: list[tuple[str, Cell]], first: int, robot: Robot) -> Outcome:
     for at, (name, cell) in enumerate(stops[first:], first):
-        robot.focus.finish = partial(_visit, stops, at)
+        robot.focus.finish = partial(visit, stops, at)
         outcome = go_to_cell.run(robot, *cell)
         if outcome.state != "succeeded":
             detail = f"stop {at + 1} of {len(stops)}, {name}: {outcome.detail}"
@@ -111,7 +90,7 @@ def _visit(stops: list[tuple[str, Cell]], first: int, robot: Robot) -> Outcome:
     return succeeded(f"visited {visited}; now {robot.body.state().whereabouts()}")
 
 
-def _locate_listed(robot: Robot, phrase: str) -> Cell:
+def locate_listed(robot: Robot, phrase: str) -> Cell:
     """An answer about one of several stops would stand for them all, so none is asked for."""
     try:
         return _locate(robot, phrase)

@@ -1,13 +1,7 @@
-# Going to places by name: one, several, or past landmarks.
+# Going to places by name, one or several, and following people.
 
 words:
   toward: ["{go|go|go|move|move|drive|walk|head|come|get|run|navigate|proceed|travel|roll|return|go back|go straight|go over|move slowly|go quickly|move closer|get closer|get a little closer|come nearer|carry on|move on|pop over|hurry|step|go up|move forward} {to|to|to|to|to|towards|toward|into|near|near to|next to|close to|in front of|behind|inside|in|beside|up to|by|around}"]
-  outdoor: ["{stop sign|building|tree|fire hydrant|truck|car|bench|fence|bridge|fountain|statue|lamp post|traffic light|traffic cone|parking lot|picnic table|trailer|dumpster|manhole cover|playground|church|bus stop|pond|hedge|gate|mailbox|flagpole|bike rack|crosswalk|roundabout|intersection|tower|barn|field|grove|lawn|wall|staircase|pole|van|house|shop|bakery|bank|sculpture|boulder|bush|billboard|tent|kiosk|sidewalk|park|water tank|square|garage|tunnel|ramp|palm tree|row of trees|pile of logs}"]
-  landmark: ["$outdoor", "$outdoor", "$quality $outdoor", "$quality $outdoor", "$furniture", "$furniture", "$quality $furniture", "$room", "$outdoor with a $quality {door|roof|sign|top}", "$thing"]
-  mark: ["{the|the|the|a} $landmark => $landmark"]
-  passing: ["{go|drive|walk|head|continue|go straight|keep going|carry on|move} {past|by|through|along|around|beyond}", "{pass|pass by|past|cross}", "{turn|go|bear|keep|veer|head} $side {at|after|by|before|next to|when you see|when you reach|near}", "{take|make} a $side {at|after|by|next to}", "$side {at|after}", "{go|head|drive|go straight|continue} {towards|toward|until you see|until you reach|until you pass}", "{you will|you'll|you should} {see|pass|come to}", "follow the {road|path|street|corridor|trail} {to|past|until|towards}"]
-  ending: ["{stop|end|finish|wait|park|arrive} {at|by|near|next to|in front of|beside|when you see|when you reach|when you get to}", "{go|continue|head|drive|go straight|keep going|proceed|carry on} {to|to|towards|until you reach|until you see|until you find|until}", "{look for|you will find|you'll reach|your destination is|reach}", "{turn|go} $side {and go to|and stop at|towards|and look for|to reach}"]
-  onward: [", ", ", ", ", then ", ". ", ". then ", " and ", " and then ", ". from there, ", ". after that, ", ". next, ", ". turn $side, then ", ", go straight and ", ", finally "]
   visit: ["{visit|visit|visit|go to|go to|stop at|stop by|drive to|call at|go round|do a round of|tour|cover|make a tour of|run an errand to|swing by}"]
   anyorder: ["{,|} in any order", "{,|} in any order", "{,|} in {whatever|whichever} order {is quickest|is shortest|you like|suits you}", " {in|by|using|taking} the {shortest|best|quickest|most efficient|fastest} {order|route|way|round}", "{,|.|;} {the order doesn't matter|order is up to you|any order will do|you pick the order|drive as little as possible|keep the trip short}"]
   maybeorder: ["$anyorder", "$anyorder", ""]
@@ -105,19 +99,12 @@ clauses:
     calls: ['tour([$three], [$ordered])']
     says: ["$visit $three$maybeorder{,|,|, but|, but|, but do|. make sure you visit|, with|;} $ordered"]
 
-  - weight: 1.3
-    opens: true
-    calls: ['route(["$mark1", "$mark2"])']
-    says: ["$passing1 $mark1$onward1$ending $mark2", "$passing1 $mark1$onward1$ending $mark2", "after {passing|you pass|going past} $mark1, $ending $mark2", "$ending $mark2{,|} after {passing|you pass|going past|turning $side at} $mark1", "before {you reach|reaching|stopping at} $mark2, $passing1 $mark1", "go past $mark1 to $mark2"]
-  - weight: 1.3
-    calls: ['route(["$mark1", "$mark2", "$mark3"])']
-    says: ["$passing1 $mark1$onward1$passing2 $mark2$onward2$ending $mark3", "$passing1 $mark1$onward1$passing2 $mark2$onward2$ending $mark3", "{go to|start at|first go to|head towards} $mark1$onward1$passing2 $mark2$onward2$ending $mark3", "$passing1 $mark1 and $mark2$onward2$ending $mark3", "go to $mark3{,|} {passing|going past|passing by} $mark1 and {then |}$mark2{| on the way}", "after $mark1, $passing2 $mark2$onward2$ending $mark3"]
-  - weight: 0.6
-    calls: ['route(["$mark1", "$mark2", "$mark3", "$mark4"])']
-    says: ["{$passing1|$passing1|go to} $mark1$onward1$passing2 $mark2$onward2$passing3 $mark3$onward3$ending $mark4"]
-  - weight: 0.2
-    calls: ['route(["$mark1", "$mark2", "$mark3", "$mark4", "$mark5"])']
-    says: ["$passing1 $mark1$onward1$passing2 $mark2$onward2$passing3 $mark3$onward3$passing4 $mark4$onward4$ending $mark5"]
+  - weight: 0.5
+    calls: ['go_to("$stop1")', 'go_to("$stop2")']
+    says: ["{before|prior to} {going|driving|you go|you drive|you get|moving on|you continue} to $stop2, {go to|visit|call at|stop at|drop by|pop into|swing by} $stop1", "on {the|your} way to $stop2, {go to|visit|call at|stop at|drop by} $stop1{| first}"]
+  - weight: 0.1
+    calls: ['go_to("$somebody")']
+    says: ["{go|come|drive} {to|over to|up to} the $somebody"]
 
   - weight: 3.6
     opens: true

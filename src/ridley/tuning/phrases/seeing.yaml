@@ -4,7 +4,7 @@ words:
   sight: ["$item", "$item", "$spot", "$furniture", "$device", "$opening", "$somebody"]
   state: ["the $opening is {open|closed|shut|locked}", "the $device is {on|off|switched on|turned off|working|running|still on|plugged in|ready}", "the $sight is {empty|full|clean|dirty|red|green|wet|broken|there|free|tidy}", "the $thing is $where", "{someone|anyone|$name} is {there|home|asleep|at the door|in the $room}", "the {lights|windows|doors|plants} are {on|off|open|closed|dry}", "it is {dark|raining|sunny}"]
   polar: ["is the $opening {open|closed|shut|locked}", "is the $device {on|off|switched on|running|still on}", "is the $sight {empty|clean|red|big|closed|dirty}", "{is anyone|is somebody} {there|here|in the room}", "is it dark{| in here}", "are the {lights|windows|doors} {on|off|open|closed}"]
-  question: ["$polar", "$polar", "what {colour|color} is the $sight", "how many {people|chairs|cups|doors|things|books|bottles} {are there|do you see|can you see|are $where}", "what is {on|under|next to|behind|in} the $furniture", "what does the {sign|label|screen|note|poster} say", "who is {there|at the door}", "what is the {$somebody|cat|dog} doing", "{what|which} room {is this|are you in|are we in}", "what kind of {room|place|$thing} is this"]
+  question: ["$polar", "$polar", "what {colour|color} is the $sight", "how many {people|chairs|cups|doors|things|books|bottles} {are there|do you see|can you see|are $where}", "what is {on|under|next to|behind|in} the $furniture", "who is {there|at the door}", "what is the {$somebody|cat|dog} doing", "{what|which} room {is this|are you in|are we in}", "what kind of {room|place|$thing} is this"]
   sought: ["$item", "$item", "$item", "$thing", "$thing", "$spot", "$somebody", "$described"]
   seek: ["{find|find|find|find|search for|search for|look for|look for|locate|go find|go and find|help me find|find me|hunt for|seek|track down|try to find|go look for|hunt down|look around for|have a look for|keep an eye out for|scout for|discover|help me look for}"]
   activity: ["{sit down|lie down|take a nap|wash my hands|take a shower|brush my teeth|cook dinner|watch a film|read|write a note|charge my phone|dry my hair|hang my clothes|cut some paper|listen to music|keep my food cold|boil water|check my email|get some rest|clean the floor|tell the time|throw this away|warm up|cool down|light the room|store my books|do some exercise|play a game|shave|have a snack|freshen up|get some work done|water my plants|heat my lunch|relax|see my face|wake up on time|decorate the room|carry my things|stay dry}"]
@@ -15,7 +15,8 @@ words:
   seen: ["you see", "there is", "there's", "you can see", "you spot"]
   otherwise: [", otherwise", ", else", ". if not,", "; otherwise", ", or else", ", and if not"]
   peek: ['look around => look()', 'tell me what you see => look()', '{check|inspect|look at} the $sight => inspect("$sight")', '{check|see} {if|whether} $state => verify("$state") -> yes', '$seek $the $item => find("$item")', '$seek $the $thing => find("$thing")']
-  wish: ["something to {drink|eat|read|write with|sit on|wear}", "somewhere to $activity", "a place to $activity"]
+  writing: ["{sign|sign|label|screen|note|poster|notice|whiteboard|text|door plate|menu|page|number|writing|$quality sign|sign on the $furniture}"]
+  wish: ["something to {drink|eat|read|write with|sit on|wear}"]
 
 clauses:
   - weight: 1.8
@@ -40,7 +41,7 @@ clauses:
     opens: true
     chains: true
     calls: ['inspect("$sight")']
-    says: ["{look at|look at|look at|inspect|inspect|examine|describe|check|check|check out|have a look at|take a look at|watch|check on|study|observe|look towards|look in|look inside|look under|glance at|view|monitor|read|scan|look closely at|keep an eye on|check the state of|look over|stare at|look out of|look through|turn to|turn towards|face|point your camera at|have a look inside} {the|the|the|this|that|my} $sight"]
+    says: ["{look at|look at|look at|inspect|inspect|examine|describe|check|check|check out|have a look at|take a look at|watch|check on|study|observe|look towards|look in|look inside|look under|glance at|view|monitor|scan|look closely at|keep an eye on|check the state of|look over|stare at|look out of|look through|turn to|turn towards|face|point your camera at|have a look inside} {the|the|the|this|that|my} $sight"]
   - weight: 0.2
     opens: true
     chains: true
@@ -55,6 +56,23 @@ clauses:
     chains: true
     calls: ['check("$question") -> {yes|no}']
     says: ["$question", "$question", "$question", "{look and tell me|have a look|use your camera}{:|,} $question", "{tell me|can you tell me|let me know} $question"]
+  - weight: 0.25
+    opens: true
+    calls: ['inspect("$furniture")']
+    says: ["{tell me|see|describe|let me know} what is {on|in|under} the $furniture"]
+  - weight: 0.7
+    opens: true
+    chains: true
+    calls: ['read("$writing")']
+    says: ["{read|read|read out|read me|read aloud|spell out} {the|the|that|this} $writing", "{what does|tell me what} {the|that|this} $writing {say|says}", "{what is|what's} {written|printed} on {the|that} $writing"]
+  - weight: 1.3
+    chains: true
+    calls: ['sight("$sight")']
+    says: ["how {far|far away|close|near} is the $sight{|| from you}", "how {far|far away|close|near} is the $sight{|| from you}", "{which|what} {side|way|direction} is the $sight{| on| in}", "{where|whereabouts} {do you see|can you see} the $sight", "is the $sight {on|to} {the|your} left or {the |}right", "{put|mark} the $sight on {the|your} map", "what is the distance to the $sight"]
+  - weight: 0.6
+    chains: true
+    calls: ["study()"]
+    says: ["{what's|what is|tell me what is} {going on|happening}{|| here| there| in this room| around you}", "{look closely|look carefully|take a close look|take a good look|have a closer look|study the scene|look harder}{|| around}", "{describe|tell me about} {the scene|the room|everything|what you see} {in detail|fully|thoroughly}", "{work out|figure out|explain} {the situation|what is going on}"]
   - weight: 0.3
     opens: true
     calls: ['turn("$side")', "look()"]
@@ -89,17 +107,6 @@ clauses:
     opens: true
     calls: ['find("$wish")']
     says: ["$seek $wish"]
-  - weight: 3
-    calls: ["need()"]
-    says:
-      - "{i'm|i am|i feel|i'm feeling|i'm getting|we are} {so |really |very |a bit |||}{thirsty|thirsty|hungry|hungry|tired|cold|bored|sleepy|parched|starving|exhausted|hot|sweaty|freezing|peckish|dirty|dehydrated|worn out|chilly|sick}"
-      - "{i'm|i am} {thirsty|hungry}"
-      - "i {need|want|would like|have|am going|wish|'d love} to $activity"
-      - "i {need|want|could use|am looking for} {something|somewhere|a place|a way|a tool|an item|a device} {to|to|that lets me|where i can|that can help me} $activity"
-      - "i {need|want|could do with|could kill for|feel like|fancy|would love|could use|am dying for|crave} {a drink|a snack|a rest|a nap|a wash|a bite|some sleep|some food|something to drink|something to eat|something sweet|a seat|a break|some light|some entertainment|the loo|caffeine}"
-      - "{where can i|how can i|is there somewhere i can|is there anything to help me|help me|what can i use to} $activity"
-      - "my {hands are dirty|throat is dry|feet hurt|stomach is rumbling|phone is dead|hair is wet|legs are tired|head aches|clothes are wet|mouth is dry|back is sore|eyes are closing|battery is low|nose is running}"
-      - "{it's too dark to read|i haven't eaten all day|i spilled my drink|i can barely stay awake|i cut my finger|nature calls|i've been standing all day|i have nothing to do}"
 
   # What is seen decides the next call.
   - weight: 0.9
