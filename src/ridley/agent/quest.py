@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ridley.agent import wants
 from ridley.contract.english import listed, one
 from ridley.contract.errors import BeyondMeError, RidleyError
-from ridley.contract.grid import Pose
+from ridley.contract.grid import Cell
 from ridley.contract.messages import ROAMING_QUESTION, Aim, Landmark
 from ridley.contract.ports import Robot
 from ridley.seeking.impressions import NAMES_A_ROOM, Impressions
@@ -72,7 +72,7 @@ class Quest:
         return f"I found {one(found.name)} {self.place_of(found)}."
 
     def place_of(self, lead: Lead) -> str:
-        cell = Pose(lead.point.real, lead.point.imag, 0).cell(self._robot.body.state().cell_size)
+        cell = Cell.holding(lead.point, self._robot.body.state().cell_size)
         room = None
         if self._search:
             room = self._search.impressions().kind_of(self.scout.layout.room_at(lead.point))

@@ -29,6 +29,10 @@ class Cell(NamedTuple):
     def __str__(self) -> str:
         return f"({self.x}, {self.y})"
 
+    @classmethod
+    def holding(cls, point: complex, cell_size: float) -> "Cell":
+        return cls(round(point.real / cell_size), round(point.imag / cell_size))
+
     def centre(self, cell_size: float) -> tuple[float, float]:
         return self.x * cell_size, self.y * cell_size
 
@@ -43,7 +47,7 @@ class Pose(NamedTuple):
         return HEADINGS[round(self.yaw_rad / _EIGHTH_RAD) % 8]
 
     def cell(self, cell_size: float) -> Cell:
-        return Cell(round(self.x_m / cell_size), round(self.y_m / cell_size))
+        return Cell.holding(complex(self.x_m, self.y_m), cell_size)
 
     def distance_to(self, x_m: float, y_m: float) -> float:
         return math.hypot(x_m - self.x_m, y_m - self.y_m)

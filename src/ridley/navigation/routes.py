@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable, Sequence
 
 from ridley.contract.errors import RidleyError
-from ridley.contract.grid import Pose, squared, wrap, yaw_of
+from ridley.contract.grid import Cell, Pose, squared, wrap, yaw_of
 from ridley.contract.messages import Follow, Reach, Spin
 from ridley.contract.settings import MotionSettings
 from ridley.navigation.legs import Drive, Leg, Turn
@@ -48,7 +48,7 @@ class Route:
         if action.way == "path":
             goal = complex(action.x_m, action.y_m)
             if self._around.chart and self._around.chart.covers(goal):
-                cell = Pose(action.x_m, action.y_m, 0.0).cell(self._settings.cell_size)
+                cell = Cell.holding(goal, self._settings.cell_size)
                 raise RidleyError(f"cell {cell} is in an obstacle on the map")
             self.legs.append(self._journey_to(goal, action.yaw_rad))
             return
@@ -108,7 +108,7 @@ class Route:
 def check_destination(point: complex, settings: MotionSettings, around: Surroundings) -> None:
     if max(abs(point.real), abs(point.imag)) > _FURTHEST_M:
         raise RidleyError("that is too far: it is more than 1,000 km from cell (0, 0)")
-    cell = Pose(point.real, point.imag, 0.0).cell(settings.cell_size)
+    cell = Cell.holding(point, settings.cell_size)
     if settings.bounds is not None:
         min_x, min_y, max_x, max_y = settings.bounds
         if not (min_x <= cell.x <= max_x and min_y <= cell.y <= max_y):

@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from ridley.contract.errors import RidleyError
-from ridley.contract.grid import Pose
+from ridley.contract.grid import Cell, Pose
 from ridley.contract.settings import MotionSettings
 from ridley.navigation.occupancy import FULL_TRUST, Trust
 from ridley.navigation.paths import SPACING_M, Box, Clearance, Errand, Path, length_of
@@ -69,7 +69,7 @@ class Wayfinder:
 
     @property
     def _where(self) -> str:
-        return f"cell {Pose(self._goal.real, self._goal.imag, 0).cell(self._settings.cell_size)}"
+        return f"cell {Cell.holding(self._goal, self._settings.cell_size)}"
 
     def _count_strides(self, here: complex) -> None:
         if abs(here - self._stride_from) >= _STRIDE_M:

@@ -59,6 +59,10 @@ def frontiers(layout: Layout, known: Mask, allowed: Mask) -> Mask:
     return np.asarray((edges > 0) & (np.bincount(edges.ravel())[edges] >= _LEAST_FRONTIER_CELLS))
 
 
+def _cost_s(travel_m: Floats) -> Floats:
+    return travel_m / _SPEED_M_S + _GLANCE_S
+
+
 def _best_glance(
     impressions: Impressions, promise: Floats, allowed: Mask, fov_rad: float
 ) -> Iterator[tuple[float, Prospect]]:
@@ -81,7 +85,7 @@ def _best_glance(
         ndimage.convolve1d((news * worth[cells]).sum(axis=2), np.ones(in_view), mode="wrap")
         for worth in (impressions.interest, impressions.interest * weights[layout.rooms])
     )
-    rates = (plain_m2 > _WORTH_A_GLANCE_M2) * weighed / (travel_m[:, None] / _SPEED_M_S + _GLANCE_S)
+    rates = (plain_m2 > _WORTH_A_GLANCE_M2) * weighed / _cost_s(travel_m[:, None])
     if rates.any():
         stand, yaw = np.unravel_index(rates.argmax(), rates.shape)
         yield float(rates.max()), Prospect(complex(stands[stand]), (float(_YAWS_RAD[yaw]),))
@@ -96,7 +100,7 @@ def _pieces(impressions: Impressions, promise: Floats) -> Iterator[tuple[float, 
         if impressions.is_known[room] and travel_m < np.inf:
             # A glance misses small things most.
             worth_m2 = _A_SMALL_PIECE_M2 if piece.size_m <= SMALL_M else _A_LARGE_PIECE_M2
-            rate = promise[room] * worth_m2 / (travel_m / _SPEED_M_S + _GLANCE_S)
+            rate = promise[room] * worth_m2 / _cost_s(travel_m)
             yield float(rate), Prospect(piece.point, (), piece)
 
 
@@ -107,7 +111,7 @@ def _best_frontier(
         return
     beyond = np.minimum(promise, promise[0]) * _BEYOND_A_ROOM_M2
     beyond[list(layout.corridors)] = promise[0] * _BEYOND_A_CORRIDOR_M2
-    rates = beyond[layout.rooms[edge]] / (layout.travel_m[edge] / _SPEED_M_S + _GLANCE_S)
+    rates = beyond[layout.rooms[edge]] / _cost_s(layout.travel_m[edge])
     end = complex(layout.points[edge][rates.argmax()])
     # It stops on the way, so as not to drive past a door.
     hop_m = max(layout.travel_m[layout.index(end)] - _HOP_M, _HOP_M)

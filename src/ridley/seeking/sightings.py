@@ -81,14 +81,13 @@ def lead_at(name: str, point: complex, layout: Layout) -> Lead:
 
 def region_round(lead: Lead, camera: Pose, mount: CameraMount, least_m: float) -> Region:
     """The part of the picture that frames it, from the floor up."""
-    seen = complex(seen_from(camera, np.array(lead.point)))
-    width_m = 2 * max(seen.real, STEP_M) * _half_width(mount)
+    ahead_m, across, width_m = _projected(lead.point, camera, mount)
     frame_m = least_m if lead.size_m <= SMALL_M else max(_FRAME_OVER_SIZE * lead.size_m, least_m)
     rise_m = (
-        0.45 * frame_m - mount.mount_z_m - seen.real * math.tan(math.radians(mount.mount_pitch_deg))
+        0.45 * frame_m - mount.mount_z_m - ahead_m * math.tan(math.radians(mount.mount_pitch_deg))
     )
     return Region(
-        across=0.5 - seen.imag / width_m,
+        across=across,
         down=0.5 - rise_m / width_m * _PICTURE_ASPECT,
         share=frame_m / width_m,
     )
@@ -96,16 +95,22 @@ def region_round(lead: Lead, camera: Pose, mount: CameraMount, least_m: float) -
 
 def framed_beside(lead: Lead, region: Region, scene: Scene, layout: Layout) -> Lead | None:
     """The nearest other furniture whose middle is in the region."""
-    camera, half_width = camera_of(scene), _half_width(scene.camera)
+    camera = camera_of(scene)
     framed = []
     for piece in furniture(layout):
-        seen = complex(seen_from(camera, np.array(piece.point)))
-        across = 0.5 - seen.imag / (2 * max(seen.real, STEP_M) * half_width)
-        is_framed = seen.real > 0 and abs(across - region.across) < min(region.share, 1) / 2
+        ahead_m, across, _ = _projected(piece.point, camera, scene.camera)
+        is_framed = ahead_m > 0 and abs(across - region.across) < min(region.share, 1) / 2
         is_apart = _APART_M < abs(piece.point - lead.point) < _BESIDE_M
         if is_framed and is_apart and layout.room_at(piece.point) == layout.room_at(lead.point):
-            framed.append((seen.real, piece))
+            framed.append((ahead_m, piece))
     return min(framed, key=lambda each: each[0])[1] if framed else None
+
+
+def _projected(point: complex, camera: Pose, mount: CameraMount) -> tuple[float, float, float]:
+    """How far ahead it is, how far across the picture, and how wide the picture is there."""
+    seen = complex(seen_from(camera, np.array(point)))
+    width_m = 2 * max(seen.real, STEP_M) * _half_width(mount)
+    return seen.real, 0.5 - seen.imag / width_m, width_m
 
 
 def _piece(name: str, piece: int, layout: Layout) -> Lead:

@@ -6,7 +6,7 @@ from ridley.agent import places
 from ridley.agent.skill import Quoted, skill, told
 from ridley.contract.english import one
 from ridley.contract.errors import BeyondMeError, RidleyError
-from ridley.contract.grid import Cell, Pose
+from ridley.contract.grid import Cell
 from ridley.contract.messages import Outcome, Recollection
 from ridley.contract.ports import Robot
 from ridley.contract.settings import Coordinate
@@ -48,9 +48,7 @@ def recall(robot: Robot, subject: Subject) -> Outcome:
 def answer(robot: Robot, question: Annotated[str, Quoted()]) -> Outcome:
     """Answers from memory. That holds only where places and things are."""
     memory, cell_size = robot.memory.recall(), robot.body.state().cell_size
-    seen = {
-        each.name: Pose(each.x_m, each.y_m, 0).cell(cell_size) for each in memory.landmarks[::-1]
-    }
+    seen = {each.name: Cell.holding(each.point, cell_size) for each in memory.landmarks[::-1]}
     named = places.loose_matches(question.lower(), memory.places | seen)
     if not named:
         raise BeyondMeError("I do not know that. I remember only where places and things are.")

@@ -10,7 +10,7 @@ from ridley.agent.skill import skill, succeeded
 from ridley.agent.skills.driving import go_to_cell
 from ridley.agent.skills.visiting import locate_listed, visit
 from ridley.contract.errors import RidleyError
-from ridley.contract.grid import Cell, Pose
+from ridley.contract.grid import Cell
 from ridley.contract.messages import Landmark, Outcome
 from ridley.contract.ports import Robot
 
@@ -61,7 +61,7 @@ def _best_sighting(landmarks: list[str], told: dict[str, Cell], quest: Quest) ->
 
     def option(sighting: Landmark, weight: float) -> Option:
         stand = layout.stand_facing(sighting.point, _PASSES_WITHIN_M)
-        return Option(Pose(stand.real, stand.imag, 0).cell(body.cell_size), weight)
+        return Option(Cell.holding(stand, body.cell_size), weight)
 
     options = [
         [Option(told[name], 1)] if name in told else [option(*match) for match in matches]
