@@ -18,6 +18,7 @@ setup(
             "tuning/phrases/*",
             "tuning/household/*",
             "bench/*.jsonl",
+            "bench/*.yaml",
         ]
     },
     data_files=[

@@ -4,7 +4,6 @@ import pytest
 from ridley.contract.grid import Pose
 from ridley.contract.maps import FREE, OCCUPIED, UNKNOWN
 from ridley.navigation.charts import Chart
-from ridley.navigation.drawing import draw
 from ridley.navigation.points import position
 from ridley.sim.crowd import Disc
 from support.floors import ROOM, assert_reaches, body_in, drawn_map, go, wait
@@ -14,7 +13,7 @@ FURNISHED = [*ROOM, (1 + 1j, 3 + 1j), (-2 + 2.5j, -1 + 2.5j)]
 
 
 def grid_at(body, *points):
-    return Chart(draw(body.driver.around)).at(np.array(points)).tolist()
+    return Chart(body.floor()).at(np.array(points)).tolist()
 
 
 def is_near_an_obstacle(body, point):

@@ -1,8 +1,9 @@
-"""One model, and the three things that the planner asks of it."""
+"""One model, and the things that the planner asks of it."""
 
 from collections.abc import Iterator, Sequence
 
 from ridley.agent.calls import LAST, SkillCall
+from ridley.agent.notations import Notation, Script
 from ridley.agent.prompt import preamble
 from ridley.agent.skill import Skill
 from ridley.agent.transcript import THINK, Transcript, aside
@@ -14,12 +15,12 @@ _THOUGHT_TOKENS = 60
 class Adviser:
     def __init__(self, model: LanguageModel, skills: Sequence[Skill], instruction: str) -> None:
         self.model = model
-        self._skills = skills
+        self.skills = skills
         self._preamble = preamble(skills, model.verbs, instruction)
 
     def calls(self, transcript: Transcript, check: CheckCancelled) -> Iterator[Reply[SkillCall]]:
         prompt = self._prompt(transcript.turns, transcript.heard)
-        return self.model.replies(prompt, transcript.grammar(self._skills), check)
+        return self.model.replies(prompt, transcript.grammar(self.skills), check)
 
     def thought(self, transcript: Transcript, seed: int | None, check: CheckCancelled) -> str:
         prompt = self._prompt(transcript.turns, transcript.heard + THINK)
@@ -35,6 +36,15 @@ class Adviser:
 
         prompt = self._prompt((), aside(question, answer))
         return next(self.model.replies(prompt, map(way, choices), check), Reply("no", 0.0))
+
+    def scripts(
+        self, notation: Notation, text: str, check: CheckCancelled
+    ) -> Iterator[Reply[Script]]:
+        prompt = Prompt("", (), notation.heard(text))
+        if notation.name not in self.model.verbs:
+            instruction = notation.instruction * (not self.model.verbs)
+            prompt = Prompt(instruction, notation.shown(), prompt.heard)
+        return self.model.replies(prompt, notation.grammar(text), check)
 
     def _prompt(self, turns: tuple[Turn, ...], heard: str) -> Prompt:
         return Prompt(self._preamble.instruction, self._preamble.turns + turns, heard)

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from ridley.agent.grounds import Grounds, words_of
-from ridley.agent.notation import with_plain_cells
+from ridley.agent.plain_cells import with_plain_cells
 from ridley.agent.skill import Skill
 from ridley.contract.errors import RidleyError, explain
 from ridley.contract.messages import Call, Outcome
@@ -90,13 +90,11 @@ def written(example: str, skills: Iterable[Skill]) -> str:
     if example.startswith(INSTEAD + " "):
         return f"{INSTEAD} {written(example.removeprefix(INSTEAD + ' '), skills)}"
     name, values = parts_of(example)
-    fitting = [skill for skill in skills if len(skill.written_fields) == len(values)]
-    named = [s for s in fitting if s.verb == name] + [s for s in fitting if s.name == name]
-    if not named:
+    if not (skill := skill_called(name, len(values), skills)):
         raise RidleyError(f"the example {example} fits no skill")
-    words = [named[0].verb]
+    words = [skill.verb]
     for index, (field, value) in enumerate(
-        zip(named[0].written_fields.values(), values, strict=True), 1
+        zip(skill.written_fields.values(), values, strict=True), 1
     ):
         if isinstance(value, int | float):
             words.append(number_word(value))
@@ -106,6 +104,13 @@ def written(example: str, skills: Iterable[Skill]) -> str:
         if field.annotation in (str, list[str]) and index < len(values):
             words.append(NEXT_ARGUMENT)
     return " ".join(words)
+
+
+def skill_called(name: str, arguments: int, skills: Iterable[Skill]) -> Skill | None:
+    """By its verb, or else the first of that name."""
+    fitting = [skill for skill in skills if len(skill.written_fields) == arguments]
+    named = [s for s in fitting if s.verb == name] + [s for s in fitting if s.name == name]
+    return named[0] if named else None
 
 
 def parts_of(example: str) -> tuple[str, list[Any]]:

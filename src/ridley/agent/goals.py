@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from ridley.contract.errors import CancelledError, ReplacedError, RidleyError
-from ridley.contract.messages import REPLACED, Outcome, Status, new_id
+from ridley.contract.messages import REPLACED, Appointment, Outcome, Status, new_id
 from ridley.contract.requests import MAX_TEXT_CHARS, Request, checked_text, read_request
 
 
@@ -15,6 +15,7 @@ class Goal:
     text: str
     is_named: bool = False
     """Its sender gave it an id, and so looks for statuses under that id."""
+    appointment: Appointment | None = None
     outcome: Outcome | None = None
     is_waiting: bool = False
     answers: list["Goal"] = field(default_factory=list)
@@ -59,6 +60,15 @@ class GoalDesk:
                 self._changed.notify_all()
             else:
                 self._replace_with(goal, is_announced=False)
+
+    def offer(self, appointment: Appointment) -> bool:
+        """The agenda waits for a person's goal to end, and any new one replaces it."""
+        with self._changed:
+            if is_idle := self._current is None:
+                self._current = Goal(new_id(), appointment.name, appointment=appointment)
+                self._tell(self._current, state="running", detail="from the agenda")
+                self._changed.notify_all()
+            return is_idle
 
     def cancel(self, reason: str, only: str | None = None) -> None:
         with self._changed:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 from pydantic.fields import FieldInfo
 
@@ -21,6 +22,7 @@ from ridley.agent.calls import (
 from ridley.agent.grounds import Grounds, plain
 from ridley.agent.skill import (
     ANY_TIME,
+    Form,
     Quoted,
     Skill,
     Stage,
@@ -29,11 +31,11 @@ from ridley.agent.skill import (
     choices_of,
     marker,
 )
-from ridley.contract.language import Rating, Way
+from ridley.contract.language import Rating, T, Way
 
 MAX_ITEMS = 24
 
-Ways = Iterator[Way[SkillCall]]
+Ways = Iterator[Way[Any]]
 
 # These only decide how far ahead the engine reads, and never what a call says.
 _OFTEN_ENDS_A_NAME = ("and", "then", "please")
@@ -41,11 +43,13 @@ _OFTEN_ENDS_A_NAME = ("and", "then", "please")
 
 @dataclass(frozen=True)
 class _Draft:
-    """A call as far as it has been written."""
+    """A call or a phrase, as far as it has been written."""
 
-    skill: Skill
+    form: Form
     grounds: Grounds
     words: tuple[str, ...]
+    closings: "Callable[[_Draft], Ways]"
+    spent_words: frozenset[int] = frozenset()
     values: tuple[object, ...] = ()
     items: tuple[str, ...] = ()
     copied_from: frozenset[int] = frozenset()
@@ -56,12 +60,21 @@ class _Draft:
     def given(self, *values: object) -> "_Draft":
         return replace(self, values=self.values + values, items=())
 
+    @property
+    def args(self) -> dict[str, Any]:
+        goal, values = self.grounds.typed.partition("\n")[0], iter(self.values)
+        fields = self.form.fields.items()
+        return {name: goal if marker(field, WholeGoal) else next(values) for name, field in fields}
 
-def call_grammar(skills: Iterable[Skill], grounds: Grounds, stage: Stage) -> Ways:
+
+def call_grammar(
+    skills: Iterable[Skill], grounds: Grounds, stage: Stage
+) -> Iterator[Way[SkillCall]]:
     def verbs(offered: Iterable[Skill], *opening: str) -> Ways:
         for skill in offered:
-            draft = _Draft(skill, grounds, (*opening, skill.verb))
-            if _can_finish(draft):
+            spent = grounds.spent_words if skill.moves else frozenset()
+            draft = _Draft(skill, grounds, (*opening, skill.verb), partial(_closings, skill), spent)
+            if _can_finish(draft) and skill.verb not in grounds.took_the_goal:
                 yield Way(skill.verb, partial(_arguments, draft))
 
     if stage != "start":
@@ -73,9 +86,18 @@ def call_grammar(skills: Iterable[Skill], grounds: Grounds, stage: Stage) -> Way
         yield Way(INSTEAD, partial(verbs, [s for s in skills if s.stages == ANY_TIME], INSTEAD))
 
 
+def phrase_ways(
+    form: Form, grounds: Grounds, then: Callable[[dict[str, Any]], Iterator[Way[T]]]
+) -> Iterator[Way[T]]:
+    """One verb and its arguments, and `then` whatever may follow them."""
+    draft = _Draft(form, grounds, (form.verb,), lambda whole: then(whole.args))
+    if _can_finish(draft):
+        yield Way(form.verb, partial(_arguments, draft))
+
+
 def _can_finish(draft: _Draft) -> bool:
     """Whether the goal has numbers and words enough for the rest, so that no way is a dead end."""
-    grounds, fields = draft.grounds, list(draft.skill.written_fields.items())[len(draft.values) :]
+    grounds, fields = draft.grounds, list(draft.form.written_fields.items())[len(draft.values) :]
     wanted = Counter[object]()
     for name, field in fields:
         if (marker(field, Stated) or Stated()).implied:
@@ -94,9 +116,9 @@ def _takes_a_cell(fields: Iterable[tuple[str, object]]) -> bool:
 
 
 def _arguments(draft: _Draft) -> Ways:
-    fields = list(draft.skill.written_fields.items())[len(draft.values) :]
+    fields = list(draft.form.written_fields.items())[len(draft.values) :]
     if not fields:
-        yield from _closings(draft)
+        yield from draft.closings(draft)
         return
     field = fields[0][1]
     if choices := choices_of(field):
@@ -114,7 +136,7 @@ def _arguments(draft: _Draft) -> Ways:
         yield from _text(draft)
 
 
-def _phrase(words: list[str], then: Callable[[], Ways]) -> Way[SkillCall]:
+def _phrase(words: list[str], then: Callable[[], Ways]) -> Way[Any]:
     return Way(words[0], (lambda: [_phrase(words[1:], then)]) if words[1:] else then)
 
 
@@ -133,12 +155,11 @@ def _numbers(draft: _Draft, field: FieldInfo) -> Ways:
 
 
 def _beginnings(draft: _Draft) -> Iterator[int]:
-    spent = draft.grounds.spent_words if draft.skill.moves else ()
-    return (index for index in range(len(draft.grounds.words)) if index not in spent)
+    return (index for index in range(len(draft.grounds.words)) if index not in draft.spent_words)
 
 
 def _text(draft: _Draft) -> Ways:
-    field = list(draft.skill.written_fields.values())[len(draft.values)]
+    field = list(draft.form.written_fields.values())[len(draft.values)]
     for first in _beginnings(draft):
         word = draft.grounds.words[first].text
         yield Way(word, partial(_copying, draft.plus(word), first, first), rating=Rating.PICKED)
@@ -149,7 +170,7 @@ def _text(draft: _Draft) -> Ways:
 
 def _copying(draft: _Draft, first: int, last: int) -> Ways:
     grounds = draft.grounds
-    field = list(draft.skill.written_fields.values())[len(draft.values)]
+    field = list(draft.form.written_fields.values())[len(draft.values)]
     copied = grounds.between(first, last)
     text = grounds.as_typed(copied) if marker(field, Quoted) else plain(copied)
     yield from _after_text(replace(draft, copied_from=draft.copied_from | {first}), text)
@@ -161,7 +182,7 @@ def _copying(draft: _Draft, first: int, last: int) -> Ways:
 
 
 def _after_text(draft: _Draft, text: str) -> Ways:
-    field, *later = list(draft.skill.written_fields.values())[len(draft.values) :]
+    field, *later = list(draft.form.written_fields.values())[len(draft.values) :]
     items = [*draft.items, text]
     given = draft.given(text if field.annotation is str else items)
     if later:
@@ -169,21 +190,18 @@ def _after_text(draft: _Draft, text: str) -> Ways:
             NEXT_ARGUMENT, partial(_arguments, given.plus(NEXT_ARGUMENT)), None, Rating.UNRATED
         )
     else:
-        yield from _closings(given)
+        yield from given.closings(given)
     if field.annotation is not str and len(items) < MAX_ITEMS:
         listed = replace(draft, items=tuple(items)).plus(NEXT_ITEM)
         yield Way(NEXT_ITEM, partial(_text, listed), rating=Rating.UNRATED)
 
 
-def _closings(draft: _Draft) -> Ways:
-    skill, left, values = draft.skill, draft.grounds, iter(draft.values)
-    goal = left.typed.partition("\n")[0]
-    args = {
-        name: goal if marker(field, WholeGoal) else next(values)
-        for name, field in skill.fields.items()
-    }
+def _closings(skill: Skill, draft: _Draft) -> Ways:
+    left = draft.grounds
+    if skill.fields != skill.written_fields:
+        left = replace(left, took_the_goal=left.took_the_goal | {skill.verb})
     if skill.moves:
         left = replace(left, spent_words=left.spent_words | draft.copied_from)
     for mark in (LAST,) if skill.ends_goal else (LAST, MORE):
-        call = SkillCall(skill, args, " ".join(draft.words), mark == LAST, left)
+        call = SkillCall(skill, draft.args, " ".join(draft.words), mark == LAST, left)
         yield Way(mark, meaning=call, rating=Rating.UNRATED)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from ridley.agent.notation import BRACKETED_CELL, with_plain_cells
+from ridley.agent.plain_cells import BRACKETED_CELL, with_plain_cells
 from ridley.contract.grid import Cell
 from ridley.contract.numbers import readings_of, stated_numbers
 
@@ -47,6 +47,8 @@ class Grounds:
     """The same, with plain cells."""
     words: tuple[Word, ...] = ()
     spent_words: frozenset[int] = frozenset()
+    took_the_goal: frozenset[str] = frozenset()
+    """The verbs that have had the whole goal for an argument."""
     cells: tuple[Cell, ...] = ()
     """A cell in brackets goes whole and in order, or not at all."""
     passed_over: tuple[Cell, ...] = ()

@@ -31,6 +31,8 @@ class Unfinished:
 
 class History:
     def __init__(self) -> None:
+        self.has_just_been_told = False
+        """The last goal ended with a statement."""
         self._number = 0
         self._unfinished: deque[Unfinished] = deque(maxlen=2)
 

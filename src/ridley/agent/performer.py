@@ -40,11 +40,14 @@ class Performer:
         if self.robot:
             # A call may ask a question, which is a call of its own.
             focus, outer = self.robot.focus, self.robot.focus.trace
+            focus.finish = instead
+            thought, self.thought = self.thought, None
+            self._began_s, self._used = time.perf_counter(), usage
             focus.trace = lambda news: self._on_step(
                 Trace(call=call.call, observation=news, state="running", seconds=0)
             )
             performed = _attempt(call, instead, self.robot)
-            focus.trace = outer
+            focus.trace, self.thought = outer, thought
         step = Trace(
             thought=self.thought,
             call=call.call,
@@ -55,7 +58,7 @@ class Performer:
             tokens_written=used.written,
         )
         self._on_step(step)
-        self._began_s, self._used, self.thought = time.perf_counter(), usage, None
+        self._began_s, self._used, self.thought = time.perf_counter(), self._usage(), None
         return performed
 
 

@@ -10,7 +10,7 @@ from ridley.agent.pursuit import Pursuit
 from ridley.agent.skills.loading import load_skills
 from ridley.contract.errors import CancelledError, ReplacedError, RidleyError
 from ridley.contract.language import CheckCancelled, LanguageModel
-from ridley.contract.messages import REPLACED, Outcome, Trace
+from ridley.contract.messages import REPLACED, Appointment, Outcome, Trace
 from ridley.contract.ports import Robot
 from ridley.contract.requests import checked_text
 from ridley.contract.settings import PlannerSettings
@@ -44,13 +44,14 @@ class Planner:
         history: History,
         on_step: Callable[[Trace], None],
         check_cancelled: CheckCancelled = lambda: None,
+        appointment: Appointment | None = None,
     ) -> Outcome:
         history.begin_goal()
         pursuit = Pursuit(
             self.deliberation, self._settings, robot, history, on_step, check_cancelled
         )
         try:
-            outcome = pursuit.run(checked_text(goal))
+            outcome = pursuit.run(checked_text(goal), appointment)
             if outcome.state == "cancelled":
                 # The wheels may tell of it first, and not know why.
                 check_cancelled()

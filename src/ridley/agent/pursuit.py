@@ -5,15 +5,25 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from ridley.agent.calls import SkillCall
+from ridley.agent.cues import cued_call, routine_named_in
 from ridley.agent.deliberation import Deliberation
 from ridley.agent.errands import REST
 from ridley.agent.history import Bookmark, History
+from ridley.agent.mind import LentMind
 from ridley.agent.performer import Performed, Performer
 from ridley.agent.skill import Skill, succeeded
-from ridley.agent.skills import driving, finding, referring, talking, visiting
+from ridley.agent.skills import (
+    driving,
+    finding,
+    programming,
+    referring,
+    remembering,
+    talking,
+    visiting,
+)
 from ridley.agent.transcript import Transcript
 from ridley.contract.language import CheckCancelled
-from ridley.contract.messages import Outcome, Trace
+from ridley.contract.messages import Appointment, Outcome, Trace
 from ridley.contract.ports import Robot
 from ridley.contract.settings import PlannerSettings
 
@@ -23,10 +33,12 @@ _SURE_OF_A_READING = 0.7
 _SURE_TO_FALL_BACK, _SURE_TO_GO_BACK, _SURE_OF_ANY_ORDER = 0.8, 0.95, 0.9
 _DEEDS: dict[Skill | None, str] = {
     finding.meet_need: "look for something that would help",
+    programming.routine: "write a routine for that and run it",
     referring.accept: "go there",
     referring.other: "take the other one",
     referring.resume: "go back to what I was doing",
 }
+_NOT_UNDERSTOOD = ("decline unable", "decline unclear")
 _CALLED_OFF = Outcome(state="cancelled", detail="called off")
 
 
@@ -55,19 +67,30 @@ class Pursuit:
         on_step: Callable[[Trace], None],
         check_cancelled: CheckCancelled,
     ) -> None:
-        self._deliberation, self._settings, self._robot = deliberation, settings, robot
+        self._deliberation, self._settings = deliberation, settings
         self._history, self._check = history, check_cancelled
-        self._performer = Performer(robot, deliberation.usage, on_step)
+        self._performer = Performer(None, deliberation.usage, on_step)
+        self._mind = LentMind(deliberation.adviser, self._performer, check_cancelled)
+        self._robot = self._performer.robot = robot and replace(robot, lent_mind=self._mind)
         self._steps: list[_Step] = []
         self._failure: Outcome | None = None
         self.bookmark: Bookmark | None = None
 
-    def run(self, goal: str) -> Outcome:
+    def run(self, goal: str, appointment: Appointment | None = None) -> Outcome:
         """The skills' own checks decide how it went, never the model."""
         transcript = Transcript.of(goal)
-        if self._robot:
-            self._robot.focus.wanted = self._robot.focus.offered = ""
+        was_told, self._history.has_just_been_told = self._history.has_just_been_told, False
         try:
+            if robot := self._robot:
+                robot.focus.wanted = robot.focus.offered = ""
+                self._hold_to(transcript, is_sure=True)
+                if appointment:
+                    call = _call(programming.routine, transcript, request=goal)
+                    self._take_step(
+                        Bookmark(goal, transcript, call, partial(programming.keep, appointment))
+                    )
+                if cued := cued_call(goal, robot, self._mind, was_told):
+                    self._take_step(Bookmark(goal, transcript, cued))
             while True:
                 if self._failure is None:
                     self.bookmark = Bookmark(goal, transcript)
@@ -88,9 +111,7 @@ class Pursuit:
         self._performer.thought = decision.thought
         call, confidence = decision.call, decision.confidence
         sure = confidence >= self._settings.min_confidence
-        if self._robot:
-            self._robot.focus.is_sure = sure
-            self._robot.focus.is_agreed = partial(self._is_agreed, transcript=transcript)
+        self._hold_to(transcript, sure)
         if transcript.stage in ("failed", "doubtful"):
             if call and call.skill is referring.clarify and not self._settings.answer_timeout_s:
                 raise self._ended()
@@ -102,6 +123,12 @@ class Pursuit:
             return _call(referring.new_goal, transcript)
         if call and call.skill is None and sure:
             raise self._ended()
+        if self._robot and transcript.stage == "start" and call and call.text in _NOT_UNDERSTOOD:
+            named = routine_named_in(transcript.grounds.typed, self._robot)
+            if named and self._is_agreed(
+                f"Do you want me to run {named.args['request']}?", transcript
+            ):
+                return named
         if not call or not call.skill:
             return _call(talking.decline, transcript, reason="unclear")
         if (
@@ -120,6 +147,11 @@ class Pursuit:
         if not self._is_agreed(f"Do you want me to {_deed_of(call)}?", transcript):
             raise self._ended() if goes_back else _EndedError(_CALLED_OFF)
         return call
+
+    def _hold_to(self, transcript: Transcript, is_sure: bool) -> None:
+        if self._robot:
+            self._robot.focus.is_sure = is_sure
+            self._robot.focus.is_agreed = partial(self._is_agreed, transcript=transcript)
 
     def _is_agreed(self, question: str, transcript: Transcript) -> bool:
         answer, _ = self._perform(_call(talking.ask, transcript, question=question))
@@ -155,13 +187,16 @@ class Pursuit:
         assert call is not None
         if trouble := self._trouble(call):
             raise _EndedError(self._failure or Outcome(state="failed", detail=trouble))
+        if self._robot:
+            self._robot.focus.whole_goal = at.goal * (call.is_last and transcript.stage == "start")
         try:
             outcome, observation = self._perform(call, at.finish)
         finally:
             if self._failure is None and self._robot:
                 self.bookmark = replace(at, finish=self._robot.focus.finish)
         self._steps.append(_Step(call, outcome))
-        if outcome.state in ("declined", "cancelled"):
+        self._history.has_just_been_told = call.skill is remembering.note
+        if outcome.state in ("declined", "cancelled") or call.skill is programming.routine:
             raise _EndedError(outcome)
         if outcome.state == "failed":
             if call.call.skill == "ask":
@@ -195,8 +230,6 @@ class Pursuit:
     def _perform(
         self, call: SkillCall, instead: Callable[[Robot], Outcome] | None = None
     ) -> Performed:
-        if self._robot:
-            self._robot.focus.finish = instead
         self._check()
         performed = self._performer.perform(call, instead)
         if self._robot is None and call.awaits_news:

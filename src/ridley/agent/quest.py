@@ -21,8 +21,8 @@ _SURE_OF_A_ROOM = 0.75
 class Quest:
     """It may look for several things in turn, and asks for leave only once."""
 
-    def __init__(self, robot: Robot) -> None:
-        if problem := robot.eyes.problem():
+    def __init__(self, robot: Robot, needs_eyes: bool = True) -> None:
+        if needs_eyes and (problem := robot.eyes.problem()):
             raise BeyondMeError(problem)
         self.scout = Scout(robot)
         self._robot = robot
@@ -52,7 +52,7 @@ class Quest:
             sure = [room for room in recalled if room.certainty >= _SURE_OF_A_ROOM or not explores]
             found = Lead(sure[0].name, sure[0].point) if sure else None
         if found is None and explores:
-            self._get_leave()
+            self.get_leave()
             found = search.explore()
         if found and not target.things and not scout.drive(found.point):
             raise RidleyError(f"I found the {found.name}, but could not get into it")
@@ -91,7 +91,7 @@ class Quest:
         ending = f" I stopped because {why}." if (why := self._search.cut_short) else ""
         return f"I did not find {wanted}. I looked {searched}.{ending}"
 
-    def _get_leave(self) -> None:
+    def get_leave(self) -> None:
         if self._has_leave:
             return
         robot = self._robot

@@ -12,6 +12,8 @@ from pydantic.fields import FieldInfo
 
 from ridley.contract.errors import RidleyError
 from ridley.contract.messages import Outcome
+from ridley.contract.phrases import Quoted as Quoted
+from ridley.contract.phrases import Stated as Stated
 from ridley.contract.ports import Robot
 
 SkillFunction = Callable[..., Outcome]
@@ -23,32 +25,32 @@ ANY_TIME: tuple[Stage, ...] = ("start", "on course", "answered")
 
 
 @dataclass(frozen=True)
-class Stated:
-    """Every number and text comes from the goal. This lets an argument be one of `implied` too."""
-
-    implied: tuple[float | str, ...] = ()
-    unsigned: bool = False
-    """The goal's sign may have gone into another argument, as in "turn -90 degrees"."""
-
-
-@dataclass(frozen=True)
-class Quoted:
-    """Marks text that keeps the goal's own capitals."""
-
-
-@dataclass(frozen=True)
 class WholeGoal:
     """Marks text that is the goal itself, which the model is spared copying."""
 
 
 @dataclass(frozen=True, eq=False)
-class Skill:
-    name: str
+class Form:
+    """Something that a model can write."""
+
     verb: str
-    """What the model writes. Skills may share a name, but not a verb."""
+    arguments: type[BaseModel]
+
+    @cached_property
+    def fields(self) -> dict[str, FieldInfo]:
+        return {name: f for name, f in self.arguments.model_fields.items() if f.is_required()}
+
+    @cached_property
+    def written_fields(self) -> dict[str, FieldInfo]:
+        return {name: f for name, f in self.fields.items() if not marker(f, WholeGoal)}
+
+
+@dataclass(frozen=True, eq=False)
+class Skill(Form):
+    name: str
+    """Skills may share a name, but not a verb."""
     summary: str
     run: SkillFunction
-    arguments: type[BaseModel]
     examples: dict[str, str]
     moves: bool
     observes: bool
@@ -56,14 +58,6 @@ class Skill:
     ends_goal: bool
     stages: tuple[Stage, ...]
     is_feasible: Callable[..., bool]
-
-    @cached_property
-    def fields(self) -> dict[str, FieldInfo]:
-        return self.arguments.model_fields
-
-    @cached_property
-    def written_fields(self) -> dict[str, FieldInfo]:
-        return {name: f for name, f in self.fields.items() if not marker(f, WholeGoal)}
 
     @property
     def signature(self) -> str:
@@ -103,7 +97,7 @@ def skill(
                 )
         summary = " ".join((inspect.getdoc(function) or "").split())
         traits = moves, observes, ends_goal, stages, is_feasible
-        return Skill(name, word, summary, function, arguments, examples, *traits)
+        return Skill(word, arguments, name, summary, function, examples, *traits)
 
     return define
 

@@ -4,15 +4,22 @@ from ridley.agent import places, wants
 from ridley.agent.quest import Quest
 from ridley.agent.skills.driving import go_to_cell
 from ridley.contract.errors import HaltedError, RidleyError
-from ridley.contract.messages import BELIEVED, SUSPECTED, Aim, Region, Sighting
+from ridley.contract.messages import BELIEVED, SUSPECTED, Aim, Region, Scene, Sighting
 from ridley.contract.ports import Robot
 from ridley.inference.sense import common_sense
 from ridley.seeking.scout import CONFIRMED
 from ridley.seeking.sightings import placed
 
-_UNASKED_NAMES = ("start", "home", "previous")
+UNASKED_NAMES = ("start", "home", "previous")
 _BESIDE_CELLS = 2
 _SECOND_LOOK_SHARE = 0.6
+
+
+def clear(scene: Scene) -> Scene:
+    """A dark view must not pass for a no."""
+    if not scene.is_clear:
+        raise RidleyError(scene.description)
+    return scene
 
 
 def may_be_there(sighting: Sighting) -> bool:
@@ -22,9 +29,7 @@ def may_be_there(sighting: Sighting) -> bool:
 def whereabouts(thing: str, quest: Quest) -> str | None:
     """In words, if two looks from where it stands agree that it is there."""
     scout = quest.scout
-    scene = scout.look("", Aim(sought=(thing,)))
-    if not scene.is_clear:
-        raise RidleyError(scene.description)
+    scene = clear(scout.look("", Aim(sought=(thing,))))
     if not may_be_there(sighting := scene.sought[0]):
         return None
     region = Region(across=sighting.across, share=_SECOND_LOOK_SHARE)
@@ -45,7 +50,7 @@ def go_to_any_named_in(text: str, robot: Robot, explores: bool = False) -> bool:
     if robot.eyes.problem() or not robot.focus.is_sure:
         return False
     memory, text = robot.memory.recall(), text.lower()
-    told = {name: cell for name, cell in memory.places.items() if name not in _UNASKED_NAMES}
+    told = {name: cell for name, cell in memory.places.items() if name not in UNASKED_NAMES}
     sure = [each for each in memory.landmarks if each.kind == "room" or each.certainty >= CONFIRMED]
     names = places.loose_matches(text, [*told, *(each.name for each in sure)])
     if not names:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from ridley.agent.calls import MORE, SkillCall
 from ridley.agent.grammar import Ways, call_grammar
 from ridley.agent.grounds import Grounds, plain
-from ridley.agent.notation import with_plain_cells
+from ridley.agent.plain_cells import with_plain_cells
 from ridley.agent.skill import Skill, Stage
 from ridley.contract.language import Turn
 
@@ -30,7 +30,7 @@ class Transcript:
 
     @classmethod
     def of(cls, goal: str) -> "Transcript":
-        return cls((), f"> {_spoken(goal)}\n", Grounds().hearing(goal), "start")
+        return cls((), f"> {spoken(goal)}\n", Grounds().hearing(goal), "start")
 
     def grammar(self, skills: Iterable[Skill]) -> Ways:
         return call_grammar(skills, self.grounds, self.stage)
@@ -40,7 +40,7 @@ class Transcript:
         return Transcript(self._with(call), f" {observation}", call.left, stage)
 
     def answered(self, call: SkillCall, answer: str) -> "Transcript":
-        heard = f" # {_spoken(answer)}\n"
+        heard = f" # {spoken(answer)}\n"
         return Transcript(self._with(call), heard, call.left.hearing(answer), "answered")
 
     def having_thought(self, thought: str) -> "Transcript":
@@ -57,5 +57,5 @@ def aside(question: str, answer: str) -> str:
     return f"? {question}\n # {answer}\n"
 
 
-def _spoken(utterance: str) -> str:
+def spoken(utterance: str) -> str:
     return plain(with_plain_cells(utterance))

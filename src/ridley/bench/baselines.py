@@ -1,4 +1,4 @@
-"""The two methods that Ridley is measured against, on llama-cpp-python used the stock way."""
+"""The methods that Ridley is measured against, on llama-cpp-python used the stock way."""
 
 import json
 import os
@@ -89,6 +89,13 @@ class Baselines:
             _MOVE_LIST_PROMPT, f"The robot is at {start._asdict()}. {goal}", stop=["]"]
         )
         return re.split(r"\[|list is:", reply)[-1]
+
+    def from_transcript(self, statements: list[str], question: str) -> str:
+        """The model has all that was said, and no world state."""
+        system = (
+            "Keep track of the facts as they change. Answer in a few words, from the latest state."
+        )
+        return self._chat(system, "\n".join([*statements, question]), stop=["\n", "."])
 
     def _tool_call(self, system: str, schema: dict[str, Any], goal: str) -> dict[str, Any]:
         reply = self._chat(system, goal, response_format={"type": "json_object", "schema": schema})

@@ -17,8 +17,11 @@ if TYPE_CHECKING:
 _COUNTS = {"grid": 200, "drift": 60, "goals": 500, "speed": 100, "paths": 1, "stops": 5}
 _COUNTS |= {"commands": 0, "tasks": 100, "malformed": 10_000, "planner": 5, "mechanisms": 100}
 _COUNTS |= {"sight": 20, "search": 30, "needs": 0, "routes": 0}
+_COUNTS |= {"facts": 60, "unknowns": 200, "routines": 0, "retrieval": 100_000, "kills": 200}
+_COUNTS |= {"homing": 20}
+_REMEMBERING = ("facts", "unknowns", "routines", "retrieval", "kills", "homing")
 _SEEING = ("sight", "search", "needs", "routes")
-_SLOW_COUNTS = {"sight": 2, "search": 10}
+_SLOW_COUNTS = {"sight": 2, "search": 10, "facts": 60}
 _PLANNING = ("commands", "tasks", "malformed", "planner", "mechanisms")
 _MOTION = ("drift", "goals", "speed", "paths", "stops")
 
@@ -36,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         nargs="*",
         type=Path,
-        help="a file of commands, needs or routes; a folder of photos; or Nav2 maps to use beside "
+        help="a file of commands, needs, routes, routines or wordings of facts; a folder of photos; or Nav2 maps to use beside "
         "the seeded homes, Moving AI scenarios, or folders of them",
     )
     parser.add_argument(
@@ -46,7 +49,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--baseline-goals",
         type=int,
         metavar="N",
-        help="how many goals the slow methods get too: 30, or 2 for sight and 10 for search",
+        help="how many goals the slow methods get too: 30, or 2 for sight, 10 for search, 60 for facts",
     )
     parser.add_argument("--seed", type=int, default=0)
     add_config(parser)
@@ -60,8 +63,9 @@ def main(args: argparse.Namespace) -> int:
     if args.suite == "grid":
         _bench_grid(args)
         return 0
-    if args.suite in _PLANNING + _SEEING:
-        for row in (_planning_rows if args.suite in _PLANNING else _seeing_rows)(args):
+    families = {_PLANNING: _planning_rows, _SEEING: _seeing_rows, _REMEMBERING: _remembering_rows}
+    if rows := next((rows for suites, rows in families.items() if args.suite in suites), None):
+        for row in rows(args):
             emit(args.json, row.model_dump(mode="json"), str(row))
         return 0
     maps, scenarios = _sorted_by_kind(args.files)
@@ -128,6 +132,26 @@ def _seeing_rows(args: argparse.Namespace) -> Iterator["BaseModel"]:
         yield from understanding.measure_needs(args.files, planner_of(parameters))
     else:
         yield from understanding.measure_routes(args.files, planner_of(parameters))
+
+
+def _remembering_rows(args: argparse.Namespace) -> Iterator["BaseModel"]:
+    from ridley.bench import facts, homing, routines, storing
+
+    parameters, count = parameters_of(args), args.goals or _COUNTS[args.suite]
+    if args.suite in ("kills", "homing"):
+        yield from (storing.kills if args.suite == "kills" else homing.measure)(count, args.seed)
+        return
+    planner = planner_of(parameters)
+    if args.suite == "retrieval":
+        yield from storing.retrieval(count, args.seed, parameters, planner)
+    elif args.suite == "routines":
+        yield from routines.measure(args.files, parameters, planner)
+    elif args.suite == "facts":
+        yield from facts.measure(
+            count, args.baseline_goals, args.seed, args.files, parameters, planner
+        )
+    else:
+        yield from facts.measure_unknowns(count, args.seed, args.files, parameters, planner)
 
 
 def _figures(

@@ -14,7 +14,7 @@ def emit(as_json: bool, record: Mapping[str, object], text: str) -> None:
 
 def show_step(step: "Trace") -> None:
     if step.state == "running":
-        print(f"  ... {step.observation}", flush=True)
+        print(f"  ... {step.observation}".replace("\n", "\n      "), flush=True)
         return
     if step.thought:
         print(f"  thought: {step.thought}")

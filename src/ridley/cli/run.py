@@ -16,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--start", metavar="X,Y,HEADING", help="by default 0,0,north")
     parser.add_argument("--seed", metavar="N", help="lays out the home, and seeds the noise")
-    parser.add_argument("--state-dir", metavar="D", help="has no effect in this release")
+    parser.add_argument("--state-dir", metavar="D", help="remember there, from one run to the next")
     add_config(parser)
 
 
@@ -24,10 +24,9 @@ def main(args: argparse.Namespace) -> int:
     from ridley.contract.requests import tidy
     from ridley.offline.robot import Listener, OfflineRobot, Report
 
-    if args.state_dir:
-        print("ridley: --state-dir has no effect in this release", file=sys.stderr)
-    parameters = parameters_of(args, world=args.world, seed=args.seed, **_start(args.start))
-    robot = OfflineRobot(parameters)
+    given = {"world": args.world, "seed": args.seed, "state_dir": args.state_dir}
+    parameters = parameters_of(args, **given, **_start(args.start))
+    robot = OfflineRobot(parameters, keeps_state=bool(args.state_dir))
     planner = planner_of(parameters)
     states = []
 

@@ -1,4 +1,4 @@
-"""Reads the YAML, JSON lines and images that users supply."""
+"""Reads the text, YAML, JSON lines and images that users supply."""
 
 import contextlib
 import io
@@ -35,14 +35,18 @@ def read_yaml(path: Path, shape: type[T]) -> T:
         raise RidleyError(f"{path}: {explain(error)}") from None
 
 
-def read_lines(path: Path, shape: type[T]) -> list[T]:
-    """One JSON object a line."""
+def read_text(path: Path, most_bytes: int) -> str:
     try:
-        if path.stat().st_size > MAX_LINES_BYTES:
-            raise RidleyError(f"{path} is larger than the limit of {MAX_LINES_BYTES} bytes")
-        lines = path.read_text("utf-8-sig").split("\n")
+        if path.stat().st_size > most_bytes:
+            raise RidleyError(f"{path} is larger than the limit of {most_bytes} bytes")
+        return path.read_text("utf-8-sig")
     except (OSError, UnicodeError) as error:
         raise RidleyError(f"cannot read {path}: {error}") from None
+
+
+def read_lines(path: Path, shape: type[T], most_bytes: int = MAX_LINES_BYTES) -> list[T]:
+    """One JSON object a line."""
+    lines = read_text(path, most_bytes).split("\n")
     entries, adapter = [], TypeAdapter(shape)
     for number, line in enumerate(lines, 1):
         try:

@@ -122,12 +122,17 @@ class Place(Record):
 
     pose: Pose
     reading: Pose
+    frame: str = ""
 
 
 class BodyState(Message):
     boot_id: str
     cell_size: float
     pose: Pose
+    frame: str = ""
+    """Names the map that the pose is on. Empty until it has looked for itself on its maps."""
+    start: Cell | None = None
+    """Where it was switched on, if it found that on a map that it remembers."""
     moving: bool
     holds: int
     """How many times `stop` has taken hold."""
@@ -144,6 +149,9 @@ class BodyState(Message):
     @property
     def heading(self) -> Heading:
         return self.pose.heading
+
+    def cell_of(self, point: complex) -> Cell:
+        return Cell.holding(point, self.cell_size)
 
     def whereabouts(self) -> str:
         return f"at {self.cell} facing {self.heading}"
@@ -186,17 +194,6 @@ class Landmark(Record):
     @property
     def point(self) -> complex:
         return complex(self.x_m, self.y_m)
-
-
-class LandmarkNews(Message):
-    id: str
-    seen: list[Landmark]
-    gone: list[Landmark]
-
-
-class NamedPlace(Message):
-    name: str
-    cell: Cell
 
 
 class CameraState(Message):
@@ -272,11 +269,31 @@ class Scene(Message, View):
     camera: CameraMount
 
 
+class Appointment(Record):
+    id: int
+    name: str
+    is_late: bool
+
+
+class Reply(Record):
+    """Memory's answer to a consultation."""
+
+    id: str = ""
+    text: str = ""
+    is_known: bool = True
+    holders: list[str] = []
+    """What a thing is in or at, from the innermost outwards."""
+    problem: str | None = None
+
+
 class Recollection(Message):
     body: BodyState | None
     scene: Scene | None
     actions: list[Trace]
     places: dict[str, Cell]
     landmarks: list[Landmark] = []
-    news_id: str = ""
-    """The last LandmarkNews that it holds."""
+    places_elsewhere: list[str] = []
+    """The names of those on other maps."""
+    routines: list[str] = []
+    due: Appointment | None = None
+    reply: Reply | None = None

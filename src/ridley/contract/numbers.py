@@ -18,6 +18,8 @@ _DIGITS = re.compile(
     r"(?P<sign>(?<!\d)-\s?|(?:minus|negative)\s)?(?P<value>\d+(?:\.\d+)?|(?<!\w)\.\d+)"
 )
 _DECIMAL_COMMA = re.compile(r"(\d+),(\d+)\s?c?m")
+_THOUSANDS = re.compile(r"(?<![\d,(])[1-9]\d{0,2}(?:,\d{3})+(?![\d,)])")
+_DOTTED_TIME = re.compile(r"\b(\d\d?)\.([0-5]\d)(?= ?[ap]\.?m\b)", re.IGNORECASE)
 _LONGEST_SPELLING = 5
 
 
@@ -52,6 +54,12 @@ def stated_numbers(goal: str) -> Counter[float]:
     if "origin" in goal:
         numbers[0] += 2
     return numbers
+
+
+def with_plain_numbers(text: str) -> str:
+    """Without the commas of 12,500, and with a colon in 9.30 pm."""
+    text = _THOUSANDS.sub(lambda number: number[0].replace(",", ""), text)
+    return _DOTTED_TIME.sub(r"\1:\2", text)
 
 
 def readings_of(number: float, goal: str) -> Counter[float]:

@@ -5,14 +5,33 @@ A port raises RidleyError when its other end is missing, and CancelledError when
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Any, Protocol
 
+from ridley.contract.consulting import NamePlace, Request, Routine, Sightings
 from ridley.contract.grid import Cell
 from ridley.contract.maps import FloorMap
-from ridley.contract.messages import Action, Aim, BodyState, Landmark, Outcome, Recollection, Scene
+from ridley.contract.messages import (
+    Action,
+    Aim,
+    BodyState,
+    Landmark,
+    Outcome,
+    Recollection,
+    Reply,
+    Scene,
+)
+from ridley.contract.queries import Query
+from ridley.contract.teachings import Teaching
+from ridley.contract.updates import Update
 
 
 class Body(Protocol):
+    @property
+    def now_s(self) -> float:
+        """A steady clock."""
+
+    def wait(self, seconds: float) -> None: ...
+
     def state(self) -> BodyState:
         """Where the robot is, once it stands still."""
 
@@ -37,9 +56,44 @@ class Eyes(Protocol):
 class Memory(Protocol):
     def recall(self) -> Recollection: ...
 
-    def learn_place(self, name: str, cell: Cell) -> None: ...
+    def consult(self, request: Request) -> Reply:
+        """What it writes is on the disk when this returns."""
 
-    def note_landmarks(self, seen: Sequence[Landmark], gone: Sequence[Landmark] = ()) -> None: ...
+    def routine_names(self) -> list[str]:
+        """At once, and empty if memory is silent."""
+
+    def learn_place(self, name: str, cell: Cell) -> None:
+        self.consult(NamePlace(name=name, cell=cell))
+
+    def note_landmarks(self, seen: Sequence[Landmark], gone: Sequence[Landmark] = ()) -> None:
+        self.consult(Sightings(seen=list(seen), gone=list(gone)))
+
+
+class Mind(Protocol):
+    """The planner's own model and skills, for the skills that need them."""
+
+    def verb_for(self, text: str) -> str:
+        """The skill that the text would begin with as a goal."""
+
+    def updates_in(self, statement: str) -> list[Update]: ...
+
+    def queries_in(self, question: str) -> list[Query]: ...
+
+    def teachings_in(self, lesson: str) -> list[Teaching]: ...
+
+    def is_a_yes(self, question: str, answer: str) -> bool: ...
+
+    def perform(
+        self, verb: str, args: dict[str, Any], instead: "Callable[[Robot], Outcome] | None"
+    ) -> Outcome:
+        """Runs one skill, or `instead` the rest of it, and traces that."""
+
+    def routine_for(
+        self, request: str, saved: Sequence[str], is_a_goal: bool
+    ) -> tuple[Routine, float]:
+        """A checked program, and its probability. A goal may be one that needs no routine."""
+
+    def run(self, program: str, robot: "Robot", may_drive: bool = True) -> Outcome: ...
 
 
 class Voice(Protocol):
@@ -71,6 +125,8 @@ class Focus:
     """Completes the call in hand, if running it again would overshoot."""
     is_sure: bool = True
     """The model had little doubt of the call in hand."""
+    whole_goal: str = ""
+    """The goal, if the call in hand is all of it."""
     is_agreed: Callable[[str], bool] = lambda _question: False
     """Asks the person a question that takes a yes or a no."""
     trace: Callable[[str], None] = lambda _news: None
@@ -85,6 +141,13 @@ class Robot:
     voice: Voice
     person: Person
     focus: Focus = field(default_factory=Focus)
+    lent_mind: Mind | None = None
+
+    @property
+    def mind(self) -> Mind:
+        """The planner lends it for each goal."""
+        assert self.lent_mind is not None
+        return self.lent_mind
 
     def announce(self, news: str) -> None:
         self.voice.say(news)

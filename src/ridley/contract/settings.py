@@ -210,7 +210,7 @@ class PlannerSettings(Threads, Stateful):
     )
 
 
-class MemorySettings(Start):
+class MemorySettings(Start, Stateful):
     places: dict[AnyCase[str], Cell] = Field(
         {}, description="Named cells, such as `kitchen: [12, 4]`."
     )

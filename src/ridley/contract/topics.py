@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from ridley.contract import messages
+from ridley.contract import consulting, messages
 
 M = TypeVar("M", bound=messages.Message)
 
@@ -47,8 +47,7 @@ FRAME = "ridley/frame/compressed"
 EYES = JsonTopic("ridley/eyes", messages.EyesState)
 LOOK = JsonTopic("ridley/look", messages.LookRequest)
 MEMORY = JsonTopic("ridley/memory", messages.Recollection)
-NAMED_PLACE = JsonTopic("ridley/named_place", messages.NamedPlace, depth=10)
-LANDMARKS = JsonTopic("ridley/landmarks", messages.LandmarkNews, depth=10)
+CONSULTATION = JsonTopic("ridley/consultation", consulting.Consultation, depth=10)
 SURVEY_REQUEST = JsonTopic("ridley/survey_request", messages.SurveyRequest)
 SURVEY = JsonTopic("ridley/survey", messages.Survey)
 
@@ -59,6 +58,6 @@ SIM_TRUTH = "sim/truth"
 SIMULATED = (
     *(CMD_VEL, ODOM, SCAN, BATTERY, FRAME),
     *(topic.name for topic in (COMMAND, BODY, CAMERA, FRAME_REQUEST, EYES, LOOK, MEMORY)),
-    *(topic.name for topic in (NAMED_PLACE, LANDMARKS, SURVEY_REQUEST, SURVEY)),
+    *(topic.name for topic in (CONSULTATION, SURVEY_REQUEST, SURVEY)),
 )
 """The `sim` launch moves these under `sim/`, so that none of its nodes can reach a real base."""

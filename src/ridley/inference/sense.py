@@ -11,7 +11,7 @@ from ridley.contract.rooms import ROOMS
 from ridley.inference.catalogue import SHIPPED, locate
 from ridley.inference.llama import BATCH_TOKENS, load, shares_of
 
-SENSE_MODEL = "minilm-l6"
+SENSE_MODEL, DIMENSIONS = "minilm-l6", 384
 
 Vectors = NDArray[np.float32]
 
@@ -49,7 +49,7 @@ class Embedder:
 
 class CommonSense:
     def __init__(self, embed: Embedder, weights: Weights) -> None:
-        self._embed, self._weights = embed, weights
+        self.embed, self._weights = embed, weights
 
     def things_for(self, need: str) -> list[str]:
         """What would meet a need, best first."""
@@ -61,21 +61,21 @@ class CommonSense:
 
     def rooms_for_thing(self, thing: str) -> dict[str, float]:
         """How likely each room is to hold it."""
-        return dict(zip(ROOMS, self._odds_of_rooms(self._embed([thing]))[0].tolist(), strict=True))
+        return dict(zip(ROOMS, self._odds_of_rooms(self.embed([thing]))[0].tolist(), strict=True))
 
     def rooms_for_need(self, need: str) -> dict[str, float]:
         """Half by its own words, and half by the things that would meet it."""
         by_things = self._odds_of_things(need) @ self._odds_of_rooms(self._weights.thing_vectors)
-        odds = (by_things + self._odds_of_rooms(self._embed([need]))[0]) / 2
+        odds = (by_things + self._odds_of_rooms(self.embed([need]))[0]) / 2
         return dict(zip(ROOMS, odds.tolist(), strict=True))
 
     def likeness(self, phrase: str, names: Sequence[str]) -> list[float]:
         """Near 1 for the same thing in other words, and under 0.5 for another thing."""
-        return list((self._embed(names) @ self._embed([phrase])[0]).tolist()) if names else []
+        return list((self.embed(names) @ self.embed([phrase])[0]).tolist()) if names else []
 
     def room_meant(self, phrase: str) -> str | None:
         """The kind of room that a phrase names, if it names one."""
-        likeness = self._weights.room_vectors @ self._embed([phrase])[0]
+        likeness = self._weights.room_vectors @ self.embed([phrase])[0]
         is_a_room = likeness.max() >= max(_SAME_ROOM, self._likest_thing(phrase))
         return str(self._weights.room_kinds[likeness.argmax()]) if is_a_room else None
 
@@ -84,13 +84,13 @@ class CommonSense:
 
     def _odds_of_things(self, need: str) -> Vectors:
         weights = self._weights
-        return shares_of(weights.thing_vectors @ (self._embed([need])[0] @ weights.to_things))
+        return shares_of(weights.thing_vectors @ (self.embed([need])[0] @ weights.to_things))
 
     def _odds_of_rooms(self, vectors: Vectors) -> Vectors:
         return np.array(list(map(shares_of, vectors @ self._weights.to_rooms)))
 
     def _likest_thing(self, phrase: str) -> float:
-        return float((self._weights.thing_vectors @ self._embed([phrase])[0]).max())
+        return float((self._weights.thing_vectors @ self.embed([phrase])[0]).max())
 
 
 def _widened(stored: NDArray[Any]) -> NDArray[Any]:

@@ -26,6 +26,7 @@ from ridley.navigation.journey import Journey
 from ridley.navigation.legs import Leg
 from ridley.navigation.points import NO_POINTS, Points
 from ridley.navigation.routes import Route
+from ridley.navigation.shelf import Shelf
 from ridley.navigation.surroundings import Surroundings
 from ridley.navigation.survey import survey
 from ridley.navigation.wayfinder import Submit, at_once
@@ -50,6 +51,8 @@ class _Job:
     lapses_s: float = math.inf
     legs: deque[Leg] | None = None
     leaps: int = 0
+    frame: str | None = None
+    """The map that its coordinates were meant for, if it has any."""
     least_remaining: float = math.inf
     without_progress_s: float = 0.0
     with_fault_s: float = 0.0
@@ -58,11 +61,15 @@ class _Job:
 
 class Driver:
     def __init__(
-        self, settings: MotionSettings, resumed: Place | None = None, submit: Submit = at_once
+        self,
+        settings: MotionSettings,
+        resumed: Place | None = None,
+        submit: Submit = at_once,
+        shelf: Shelf | None = None,
     ) -> None:
         """`submit` runs the searches for paths, which can take longer than a tick."""
         self.boot_id = new_id()
-        self.around = Surroundings(settings, resumed)
+        self.around = Surroundings(settings, resumed, shelf)
         self.guard = Guard(settings, self.around)
         self.finished: dict[str, Outcome] = {}
         self.may_roam = False
@@ -91,6 +98,8 @@ class Driver:
             boot_id=self.boot_id,
             cell_size=self._settings.cell_size,
             pose=self.around.locator.pose,
+            frame=self.around.homing.frame,
+            start=(start := self.around.homing.start) and start.cell(self._settings.cell_size),
             moving=self.moving,
             holds=self._holds,
             may_roam=self.may_roam,
@@ -140,6 +149,7 @@ class Driver:
             return
         if self._job is None or self._job.id != command.id:
             job = _Job(command.id, lambda route: route.add_action(action), report, action.roams)
+            job.frame, job.leaps = self.around.homing.frame, self.around.leaps
             self._begin(job, "replaced by a goal", now_s)
         if self._job is not None and self._job.id == command.id:
             self._job.lapses_s = now_s + _COMMAND_LAPSES_S
@@ -202,6 +212,8 @@ class Driver:
                 raise RidleyError(fault)
             return Velocity()
         job.with_fault_s = 0.0
+        if job.frame not in (None, self.around.homing.frame) and job.leaps != self.around.leaps:
+            raise RidleyError("the robot turned out to be somewhere else")
         if job.legs and job.leaps != self.around.leaps:
             # A journey's end is still where it was, but moves were meant from the old pose.
             if not isinstance(job.legs[0], Journey):

@@ -1,7 +1,8 @@
 """The occupancy grid that scans build. It is sparse, so it has no edge and grows with the floor."""
 
 import itertools
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -70,6 +71,24 @@ class Occupancy:
         """The cells that beams have crossed, in square tiles by column and row."""
         self._floor_marked_at = complex(np.inf)
         self._floor_marked_s = -np.inf
+
+    def arrays(self) -> dict[str, NDArray[Any]]:
+        floor = np.array(list(self.floor.values()), bool).reshape(-1, TILE_CELLS, TILE_CELLS)
+        return {
+            "cells": self._cells.copy(),
+            "tiles": np.array(list(self.floor), int),
+            "floor": floor,
+        }
+
+    @classmethod
+    def of(cls, arrays: Mapping[str, NDArray[Any]], now_s: float) -> "Occupancy":
+        """From an earlier run. What had come in on the floor then has probably gone again."""
+        restored, cells = cls(), arrays["cells"].astype(_OCCUPIED)
+        restored._cells = cells[~cells["intrudes"]]
+        restored._cells["hit_s"] = now_s
+        tiles = ((east, north) for east, north in arrays["tiles"].tolist())
+        restored.floor = dict(zip(tiles, arrays["floor"], strict=True))
+        return restored
 
     def obstacles(self, trust: Trust) -> Points:
         since_s = np.where(self._cells["intrudes"], trust.intruders_since_s, trust.fixtures_since_s)

@@ -6,12 +6,14 @@ from pathlib import Path
 import numpy as np
 
 from ridley.contract.grid import Pose
-from ridley.contract.maps import FREE, UNKNOWN, read_map
+from ridley.contract.maps import FREE, UNKNOWN, FloorMap, read_map
 from ridley.contract.messages import Place
 from ridley.contract.sensing import Scan
 from ridley.contract.settings import MotionSettings
 from ridley.navigation import matching, placing
 from ridley.navigation.charts import Chart
+from ridley.navigation.drawing import draw
+from ridley.navigation.homing import Homing
 from ridley.navigation.keep_out import KeepOut
 from ridley.navigation.locator import Locator
 from ridley.navigation.nearby import Nearby
@@ -28,6 +30,7 @@ from ridley.navigation.points import (
     position,
 )
 from ridley.navigation.profiles import PROFILES
+from ridley.navigation.shelf import Shelf
 from ridley.navigation.sweep import MAPPING_RANGE_M, Sweep
 from ridley.navigation.sweep_order import SweepOrder
 
@@ -44,11 +47,14 @@ _UNDERFOOT_M = 0.6
 
 
 class Surroundings:
-    def __init__(self, settings: MotionSettings, resumed: Place | None = None) -> None:
+    def __init__(
+        self, settings: MotionSettings, resumed: Place | None = None, shelf: Shelf | None = None
+    ) -> None:
         self.profile = PROFILES[settings.robot_model]
         self.locator = Locator(settings.start_pose, resumed)
         self.keep_out = KeepOut(settings)
         self.occupancy = Occupancy()
+        self.homing = Homing(shelf, settings.bounds, resumed.frame if resumed else "")
         self.nearby = Nearby(self.profile)
         self._order = SweepOrder(self.profile)
         self.chart: Chart | None = None
@@ -60,7 +66,7 @@ class Surroundings:
         self.leaps = 0
         """How often the pose has been moved by more than a correction of drift."""
         self._corrects_drift = settings.match_scans
-        self._is_placed = False
+        self._is_placed = self._is_told_where = False
         self._misfits = self._scans_mapped = 0
         self._check_due_s = -math.inf
         if settings.map.lower() not in ("auto", "none"):
@@ -88,19 +94,33 @@ class Surroundings:
         self.nearby.see(sweep, odom, now_s)
         if not 0 <= now_s - self.mapped_s < _MAPPING_PERIOD_S:
             self._locate(sweep, odom, math.hypot(*moved) < _STILL, now_s)
+            self._find_map(sweep, odom, now_s)
             self._map(sweep, self.locator.on_grid(odom), now_s)
             self.mapped_s, self._scans_mapped = now_s, self._scans_mapped + 1
 
     def on_localiser(self, pose: Pose, taken_s: float) -> None:
         """AMCL's or slam_toolbox's pose outranks Ridley's own."""
+        is_first = not self._is_told_where
         self.is_localised_elsewhere, self.is_lost, self._is_placed = True, False, True
-        self._move_to(self.locator.odom_at(taken_s), pose)
+        self._is_told_where = True
+        if self._move_to(self.locator.odom_at(taken_s), pose) and is_first:
+            self.homing.doubt()
 
     def on_guess(self, pose: Pose) -> None:
         """The owner's word on where the robot is. With a map, the next scan sharpens it."""
         if not self.is_localised_elsewhere:
             self._is_placed, self._check_due_s = False, -math.inf
-            self._move_to(self.locator.odom, pose)
+            if self._move_to(self.locator.odom, pose) and not self.chart:
+                self.homing.doubt()
+
+    def floor(self) -> FloorMap:
+        """The part near the robot. The borders of keep-out zones show as occupied."""
+        return draw(self.occupancy, self.chart, self.obstacles(), position(self.locator.pose))
+
+    def keep_map(self) -> None:
+        """It takes longer than a tick, so it is for when the robot stands."""
+        if not self.is_lost and self._scans_mapped >= _FIRST_SCANS:
+            self.homing.keep(self.occupancy, self.chart, self.locator.pose)
 
     def obstacles(self, trust: Trust = FULL_TRUST) -> Points:
         """All that a path must avoid."""
@@ -151,7 +171,20 @@ class Surroundings:
             if found is None:
                 self._check_due_s += _SEARCH_PERIOD_S
             else:
-                self._move_to(odom, found)
+                if self._move_to(odom, found) and not self._is_told_where:
+                    self.homing.doubt()
+                self._is_told_where = True
+
+    def _find_map(self, sweep: Sweep, odom: Pose, now_s: float) -> None:
+        if self.is_lost:
+            return
+        pose = self.locator.on_grid(odom)
+        is_free = not (self.chart or self.is_localised_elsewhere)
+        if is_free and self.homing.is_belied(sweep, pose, now_s):
+            self.occupancy, self.leaps = Occupancy(), self.leaps + 1
+        if found := self.homing.settle(sweep, pose, is_free, now_s):
+            self._move_to(odom, found.pose)
+            self.occupancy = found.occupancy
 
     def _map(self, sweep: Sweep, pose: Pose, now_s: float) -> None:
         if self.is_lost:
@@ -164,11 +197,14 @@ class Surroundings:
             intruding |= gaps(found.points, self.chart.index, _ON_CHART_M) < _ON_CHART_M
         self.occupancy.see(sweep, pose, found, intruding, now_s)
 
-    def _move_to(self, odom: Pose, pose: Pose) -> None:
+    def _move_to(self, odom: Pose, pose: Pose) -> bool:
+        """Returns whether that was far."""
         shift = self.locator.on_grid(odom).inverse().then(pose)
         self.locator.correct(odom, pose)
         if shift.distance_to(0, 0) > _LEAP_M or abs(shift.yaw_rad) > _LEAP_RAD:
             self.leaps += 1
         # What was mapped from a wrong pose is wrong.
-        if shift.distance_to(0, 0) > _LEAP_M / 2 or abs(shift.yaw_rad) > _LEAP_RAD / 3:
+        is_far = shift.distance_to(0, 0) > _LEAP_M / 2 or abs(shift.yaw_rad) > _LEAP_RAD / 3
+        if is_far:
             self.occupancy = Occupancy()
+        return is_far

@@ -13,6 +13,7 @@ from pydantic import BaseModel, ValidationError
 from ridley.contract.errors import RidleyError
 from ridley.contract.messages import Place
 from ridley.contract.settings import Stateful
+from ridley.contract.state import StateFolder, write_whole
 
 M = TypeVar("M", bound=BaseModel)
 Complain = Callable[[str], None]
@@ -37,7 +38,7 @@ class Flag:
             if not raised:
                 self._path.unlink(missing_ok=True)
             elif not self.is_raised():
-                _write(self._path, self._token, durably=True)
+                write_whole(self._path, self._token.encode(), durably=True)
         except OSError as error:
             self._complain(f"cannot write {self._path}: {error.strerror}")
 
@@ -62,7 +63,7 @@ class Note(Generic[M]):
     def _save(self, value: M) -> None:
         try:
             if value is self.last:
-                _write(self._path, value.model_dump_json(), durably=False)
+                write_whole(self._path, value.model_dump_json().encode(), durably=False)
         except OSError as error:
             self._keeper.complain(f"cannot write {self._path}: {error.strerror}")
 
@@ -100,10 +101,9 @@ class Keeper:
     def __init__(
         self, settings: Stateful, namespace: str, is_simulated: bool, complain: Complain
     ) -> None:
-        shared = Path(os.environ.get("XDG_STATE_HOME") or "~/.local/state", "ridley")
-        robot = Path(settings.state_dir or shared, namespace.strip("/")).expanduser()
-        kind = "sim" if is_simulated else "robot"
-        self._running = robot / f"{kind}-on-domain-{os.environ.get('ROS_DOMAIN_ID') or 0}"
+        self.folder = StateFolder(settings.state_dir, namespace, is_simulated)
+        robot, domain = self.folder.path, os.environ.get("ROS_DOMAIN_ID") or 0
+        self._running = robot / f"{self.folder.kind}-on-domain-{domain}"
         try:
             self._running.mkdir(parents=True, exist_ok=True)
             self.presence = Presence(self._running / "motion.lock")
@@ -119,13 +119,3 @@ class Keeper:
 
     def note(self, name: str, model: type[M]) -> Note[M]:
         return Note(self._running / f"{name}.json", model, self)
-
-
-def _write(path: Path, text: str, durably: bool) -> None:
-    draft = path.with_name(f"{path.name}.{os.getpid()}")
-    with draft.open("w") as file:
-        file.write(text)
-        if durably:
-            file.flush()
-            os.fsync(file)
-    draft.replace(path)

@@ -17,7 +17,6 @@ from ridley.contract.errors import RidleyError
 from ridley.contract.grid import Pose
 from ridley.contract.maps import map_from_grid
 from ridley.navigation.charts import Chart
-from ridley.navigation.drawing import draw
 from ridley.navigation.driver import Driver
 from ridley.nodes.common import HEARTBEAT_S, RidleyNode, seconds_of
 from ridley.nodes.geometry import fill_pose, frame_of, planar
@@ -90,7 +89,7 @@ class MapTopics:
         self._path.publish(path)
 
     def _show_grid(self) -> None:
-        floor = draw(self._around)
+        floor = self._around.floor()
         grid = OccupancyGrid(data=array.array("b", floor.cells.tobytes()))
         grid.info.height, grid.info.width = floor.cells.shape
         grid.info.resolution = floor.resolution_m

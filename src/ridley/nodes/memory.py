@@ -1,49 +1,114 @@
-"""The `memory` node: listens to the others, and tells the planner what it holds."""
+"""The `memory` node: listens to the others, answers the planner, and reflects when all is quiet."""
+
+import math
+import queue
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NoReturn, TypeVar
 
 from ridley.contract import topics
-from ridley.contract.messages import BodyState, LandmarkNews, NamedPlace, Scene, Trace
+from ridley.contract.consulting import Consultation, Locate, Sightings
+from ridley.contract.errors import RidleyError
+from ridley.contract.messages import BodyState, Recollection, Reply, Scene, Status, Trace
 from ridley.contract.settings import MemorySettings
-from ridley.memory.working import WorkingMemory
+from ridley.memory.whole import WholeMemory
 from ridley.nodes.common import HEARTBEAT_S, RidleyNode, run
+
+T = TypeVar("T")
+
+_IDLE_AFTER_S = 20.0
 
 
 class MemoryNode(RidleyNode):
     def __init__(self) -> None:
         super().__init__("memory")
-        self._memory = WorkingMemory(self.settings(MemorySettings))
-        self._news_id = ""
+        self._settings = self.settings(MemorySettings)
+        self._path = self.keeper(self._settings).folder.memory
+        self._inbox = queue.SimpleQueue[Callable[[], None]]()
+        self._held: Recollection | None = None
+        self._reply: Reply | None = None
+        self._damage: str | None = None
+        self._goal_id, self._idle_from_s = "", time.monotonic()
+        self._reflecting: Iterator[None] | None = None
         self._announce = self.announcer(topics.MEMORY)
-        self.listen(topics.BODY, self._on_body)
-        self.listen(topics.SCENE, self._on_scene)
-        self.listen(topics.TRACE, self._on_step)
-        self.listen(topics.NAMED_PLACE, self._on_place)
-        self.listen(topics.LANDMARKS, self._on_landmarks)
-        self.every(2 * HEARTBEAT_S, self._tell)
+        self.listen(topics.BODY, self._queued(self._on_body))
+        self.listen(topics.SCENE, self._queued(self._on_scene))
+        self.listen(topics.TRACE, self._queued(self._on_step))
+        self.listen(topics.STATUS, self._queued(self._on_status))
+        self.listen(topics.CONSULTATION, self._queued(self._on_consultation))
+        self.every(2 * HEARTBEAT_S, self._beat)
+        self.start_model(self._work, niceness=5)
+
+    def _queued(self, handle: Callable[[T], None]) -> Callable[[T], None]:
+        return lambda message: self._inbox.put(partial(handle, message))
+
+    def _beat(self) -> None:
+        """From the executor, so that a slow disk does not pass for a dead node."""
+        if self._held is not None:
+            self._announce(self._held)
+        self._inbox.put(lambda: None)
+
+    def _work(self) -> NoReturn:
+        try:
+            self._memory = WholeMemory(self._settings, self._path, time.time, self.report_problem)
+        except RidleyError as error:
+            # It still knows the configured places, and refuses whatever it could not keep.
+            self.report_problem(damage := str(error))
+            self._memory = WholeMemory(self._settings, None, time.time, self.report_problem)
+            self._damage = damage
+        while True:
+            try:
+                if self._inbox.empty() and self._reflect():
+                    continue
+                self._inbox.get()()
+                self._tell()
+            except RidleyError as error:
+                self.report_problem(str(error))
+
+    def _reflect(self) -> bool:
+        """One short step, if any is due."""
+        if self._reflecting is None and time.monotonic() > self._idle_from_s + _IDLE_AFTER_S:
+            self._reflecting, self._idle_from_s = self._memory.idle_work(), math.inf
+        if self._reflecting is not None and next(self._reflecting, True):
+            self._reflecting = None
+        return self._reflecting is not None
+
+    def _tell(self) -> None:
+        before, self._held = (
+            self._held,
+            self._memory.recall().model_copy(update={"reply": self._reply}),
+        )
+        body = self._held.body
+        is_only_the_pose = before and before.model_copy(update={"body": body}) == self._held
+        if not (is_only_the_pose and body and (body.moving or (before and before.body is body))):
+            self._announce(self._held)
 
     def _on_body(self, body: BodyState) -> None:
-        self._memory.note_body(body)
-        if not body.moving:
-            self._tell()
+        self._memory.working.note_body(body)
 
     def _on_scene(self, scene: Scene) -> None:
         self._memory.note_scene(scene)
-        self._tell()
 
     def _on_step(self, step: Trace) -> None:
         self._memory.note_step(step)
-        self._tell()
 
-    def _on_place(self, place: NamedPlace) -> None:
-        self._memory.learn_place(place.name, place.cell)
-        self._tell()
+    def _on_status(self, status: Status) -> None:
+        is_open = status.state in ("running", "waiting")
+        self._reflecting, self._idle_from_s = None, math.inf if is_open else time.monotonic()
+        if is_open and status.id != self._goal_id and status.answers is None:
+            self._goal_id = status.id
+            self._memory.begin_goal(status.goal)
 
-    def _on_landmarks(self, news: LandmarkNews) -> None:
-        self._memory.note_landmarks(news.seen, news.gone)
-        self._news_id = news.id
-        self._tell()
-
-    def _tell(self) -> None:
-        self._announce(self._memory.recall().model_copy(update={"news_id": self._news_id}))
+    def _on_consultation(self, consultation: Consultation) -> None:
+        if self._reply and self._reply.id == consultation.id:
+            return
+        try:
+            if self._damage and not isinstance(consultation.request, Sightings | Locate):
+                raise RidleyError(self._damage)
+            self._reply = self._memory.consult(consultation.request, consultation.id)
+        except RidleyError as error:
+            self._reply = Reply(id=consultation.id, problem=str(error))
 
 
 def main() -> None:

@@ -11,6 +11,7 @@ from ridley.contract import topics
 from ridley.contract.messages import Command, Place
 from ridley.contract.settings import MotionSettings
 from ridley.navigation.driver import Driver
+from ridley.navigation.shelf import Shelf
 from ridley.nodes.common import HEARTBEAT_S, INPUTS, SENSORS, RidleyNode, run
 from ridley.nodes.geometry import planar, scan_of
 from ridley.nodes.keeping import LastRun
@@ -36,7 +37,8 @@ class MotionNode(RidleyNode):
         resumed = last.place if last and last.launch_id == settings.launch_id else None
         self._owes_a_stop = bool(last and last.moving)
         worker = ThreadPoolExecutor(1)
-        self._driver = Driver(settings, resumed, worker.submit)
+        shelf = Shelf(self._kept.folder.maps, self.report_problem, self._kept.writer.submit)
+        self._driver = Driver(settings, resumed, worker.submit, shelf)
         self._driver.may_roam = self._kept.is_simulated or self._kept.leave_to_roam.is_raised()
         self._wheels = Wheels(self, settings)
         self._maps = MapTopics(self, self._driver, worker, settings.map.lower() == "auto")
@@ -127,13 +129,16 @@ class MotionNode(RidleyNode):
             self._driver.brake(self.now_s() + HEARTBEAT_S)
         self._announce_state(self._driver.state())
         self._save_place()
+        if not self._driver.moving:
+            self._driver.around.keep_map()
 
     def _save_place(self) -> None:
         last, place = self._run.last, self._driver.around.locator.place
         if place is None:
             return
         moving = self._driver.moving or self._owes_a_stop
-        if last and last.boot_id == self._driver.boot_id and last.place and last.moving == moving:
+        is_ours = last and last.boot_id == self._driver.boot_id and last.moving == moving
+        if is_ours and last and last.place and last.place.frame == self._driver.around.homing.frame:
             before, now = ((*p.pose, *p.reading) for p in (last.place, place))
             if math.dist(before, now) < _WORTH_SAVING:
                 return
@@ -141,6 +146,7 @@ class MotionNode(RidleyNode):
 
     def _leave_note(self, place: Place | None, moving: bool) -> None:
         ids = {"launch_id": self._kept.launch_id, "boot_id": self._driver.boot_id}
+        place = place and place.model_copy(update={"frame": self._driver.around.homing.frame})
         self._run.put(LastRun(place=place, moving=moving, **ids))
 
 

@@ -10,11 +10,20 @@ from ridley.agent.history import History
 from ridley.agent.planner import Planner
 from ridley.contract import topics
 from ridley.contract.errors import CancelledError, RidleyError
-from ridley.contract.messages import ROAMING_QUESTION, BodyState, Outcome, Status, Trace
+from ridley.contract.messages import (
+    ROAMING_QUESTION,
+    BodyState,
+    Outcome,
+    Recollection,
+    Status,
+    Trace,
+)
 from ridley.contract.ports import Focus, Robot
 from ridley.contract.settings import PlannerSettings
 from ridley.nodes.common import RidleyNode, run
 from ridley.nodes.remote import RemoteRobot
+
+_BETWEEN_APPOINTMENTS_S = 3.0
 
 
 @dataclass(frozen=True)
@@ -44,6 +53,8 @@ class PlannerNode(RidleyNode):
         self.keeper(self._settings)
         self.take_requests(topics.GOAL, self._desk.receive)
         self.listen(topics.BODY, self._on_body)
+        self._is_moving, self._offered_s = True, -math.inf
+        self.listen(topics.MEMORY, self._on_memory)
         self.start_model(self._work, niceness=10)
 
     def close(self) -> None:
@@ -57,9 +68,15 @@ class PlannerNode(RidleyNode):
         """
         if body.holds > self._holds:
             self._desk.cancel("stopped by `stop`")
-        self._holds = body.holds
+        self._holds, self._is_moving = body.holds, body.moving
         if body.may_roam:
             self._desk.agree_to(ROAMING_QUESTION)
+
+    def _on_memory(self, memory: Recollection) -> None:
+        """The agenda waits for a list of moves too."""
+        is_rested = not 0 <= self.now_s() - self._offered_s < _BETWEEN_APPOINTMENTS_S
+        if memory.due and is_rested and not self._is_moving and self._desk.offer(memory.due):
+            self._offered_s = self.now_s()
 
     def _report(self, status: Status) -> None:
         self._announce_status(status)
@@ -94,7 +111,9 @@ class PlannerNode(RidleyNode):
         remote.check_cancelled = goal.check_cancelled
         person = _Asker(self._desk, goal, self._settings.answer_timeout_s)
         robot = Robot(remote, remote, remote, remote, person, self._focus)
-        return planner.pursue(goal.text, robot, self._history, on_step, goal.check_cancelled)
+        return planner.pursue(
+            goal.text, robot, self._history, on_step, goal.check_cancelled, goal.appointment
+        )
 
 
 def main() -> None:

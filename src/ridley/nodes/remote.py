@@ -8,6 +8,7 @@ from typing import TypeVar
 from std_msgs.msg import String
 
 from ridley.contract import topics
+from ridley.contract.consulting import Consultation, Request
 from ridley.contract.errors import BeyondMeError, RidleyError
 from ridley.contract.grid import Cell
 from ridley.contract.maps import FloorMap
@@ -18,17 +19,16 @@ from ridley.contract.messages import (
     Command,
     EyesState,
     Halt,
-    Landmark,
-    LandmarkNews,
     LookRequest,
-    NamedPlace,
     Outcome,
     Recollection,
+    Reply,
     Scene,
     Survey,
     SurveyRequest,
     new_id,
 )
+from ridley.contract.ports import Memory
 from ridley.contract.requests import REPEAT_WINDOW_S
 from ridley.nodes.common import INPUTS, RidleyNode
 from ridley.nodes.latest import Latest
@@ -38,11 +38,12 @@ T = TypeVar("T")
 _POLL_S = 0.1
 _ANSWER_WITHIN_S = 5.0
 _LOOK_WITHIN_S = 300.0
-_SURVEY_S = 60.0
+_SURVEY_S = _CONSULTED_S = 60.0
+_FIRST_SCAN_S = 2.0
 _REPEAT_GAP_S = REPEAT_WINDOW_S + 0.3
 
 
-class RemoteRobot:
+class RemoteRobot(Memory):
     def __init__(self, node: RidleyNode) -> None:
         self.check_cancelled: Callable[[], None] = lambda: None
         self._body = Latest[BodyState]()
@@ -51,8 +52,8 @@ class RemoteRobot:
         self._memory = Latest[Recollection]()
         self._survey = Latest[Survey]()
         self._ask_for_survey = node.announcer(topics.SURVEY_REQUEST)
-        self._name_place = node.announcer(topics.NAMED_PLACE)
-        self._tell_of_landmarks = node.announcer(topics.LANDMARKS)
+        self._consult = node.announcer(topics.CONSULTATION)
+        self._node = node
         self._said_s: dict[str, float] = {}
         self._command = node.announcer(topics.COMMAND)
         self._ask_to_look = node.announcer(topics.LOOK)
@@ -70,8 +71,20 @@ class RemoteRobot:
         if body := self._body.get():
             self._command(Command(id=new_id(), boot_id=body.boot_id, action=Halt(only=only)))
 
+    @property
+    def now_s(self) -> float:
+        return self._node.now_s()
+
+    def wait(self, seconds: float) -> None:
+        until_s = self.now_s + seconds
+        while self.now_s < until_s:
+            self.check_cancelled()
+            time.sleep(_POLL_S)
+
     def state(self) -> BodyState:
         self._heard(self._body, "motion")
+        # Just after start-up, the pose may be about to leap to its place on a remembered map.
+        self._body.wait(_FIRST_SCAN_S, until=lambda body: bool(body.frame))
         return self._await(
             lambda: self._body.wait(_POLL_S, until=lambda body: not body.moving),
             "the robot did not come to rest",
@@ -125,23 +138,36 @@ class RemoteRobot:
         raise RidleyError(f"the describer gave no answer in {_LOOK_WITHIN_S:g} s")
 
     def recall(self) -> Recollection:
+        body = (
+            self._body.wait(_FIRST_SCAN_S, until=lambda body: bool(body.frame))
+            if self._body.get()
+            else None
+        )
+        if body:
+            self._memory.wait(
+                _FIRST_SCAN_S, until=lambda held: bool(held.body and held.body.frame == body.frame)
+            )
         return self._heard(self._memory, "memory")
 
-    def learn_place(self, name: str, cell: Cell) -> None:
-        def learnt() -> Recollection | None:
-            self._name_place(NamedPlace(name=name, cell=cell))
-            return self._memory.wait(_POLL_S, until=lambda memory: memory.places.get(name) == cell)
+    def routine_names(self) -> list[str]:
+        return memory.routines if (memory := self._memory.get()) else []
 
-        self._await(learnt, "the memory node does not answer")
+    def consult(self, request: Request) -> Reply:
+        consultation = Consultation(id=new_id(), request=request)
 
-    def note_landmarks(self, seen: Sequence[Landmark], gone: Sequence[Landmark] = ()) -> None:
-        news = LandmarkNews(id=new_id(), seen=list(seen), gone=list(gone))
+        def is_answered(memory: Recollection) -> bool:
+            return memory.reply is not None and memory.reply.id == consultation.id
 
-        def noted() -> Recollection | None:
-            self._tell_of_landmarks(news)
-            return self._memory.wait(_POLL_S, until=lambda memory: memory.news_id == news.id)
+        def answered() -> Reply | None:
+            self._heard(self._memory, "memory")
+            self._consult(consultation)
+            return memory.reply if (memory := self._memory.wait(_POLL_S, is_answered)) else None
 
-        self._await(noted, "the memory node does not answer")
+        self.recall()
+        reply = self._await(answered, "the memory node does not answer", _CONSULTED_S)
+        if reply.problem:
+            raise RidleyError(reply.problem)
+        return reply
 
     def say(self, text: str) -> None:
         # The voice would take the same words again so soon for a repeat, and drop them.

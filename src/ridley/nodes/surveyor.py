@@ -4,7 +4,6 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 from ridley.contract import topics
 from ridley.contract.messages import Survey, SurveyRequest
-from ridley.navigation.drawing import draw
 from ridley.navigation.driver import Driver
 from ridley.nodes.common import RidleyNode
 
@@ -28,5 +27,5 @@ class Surveyor:
             self._id = request.id
             self._work = self._worker.submit(self._driver.survey(request.start, request.ends))
         else:
-            floor = draw(self._driver.around).packed() if request.wants_floor else None
+            floor = self._driver.around.floor().packed() if request.wants_floor else None
             self._announce(Survey(id=request.id, distances_m=self._work.result(), floor=floor))

@@ -9,8 +9,8 @@ from ridley.contract.messages import Action, BodyState, Command, Outcome, new_id
 from ridley.contract.sensing import Velocity
 from ridley.contract.settings import MotionSettings
 from ridley.launching.parameters import owners_knowledge
-from ridley.navigation.drawing import draw
 from ridley.navigation.driver import Driver
+from ridley.navigation.shelf import Shelf
 from ridley.sim.simulator import ODOMETRY_PERIOD_S, Simulator
 
 _STANDS_FIRST_S = 1.0
@@ -22,10 +22,11 @@ class SimulatedBody:
         simulator: Simulator,
         settings: MotionSettings,
         on_rest: Callable[[BodyState], None] = lambda _state: None,
+        shelf: Shelf | None = None,
     ) -> None:
         self.simulator = simulator
         told = owners_knowledge(simulator.settings.world, simulator.bounds, dict(settings))
-        self.driver = Driver(settings.model_copy(update=told))
+        self.driver = Driver(settings.model_copy(update=told), shelf=shelf)
         self.driver.may_roam = True
         self.on_tick: Callable[[Velocity], None] = lambda _velocity: None
         self._on_rest = on_rest
@@ -52,6 +53,7 @@ class SimulatedBody:
     def state(self) -> BodyState:
         while self.driver.moving:
             self.tick()
+        self.driver.around.keep_map()
         self._on_rest(state := self.driver.state())
         return state
 
@@ -71,7 +73,7 @@ class SimulatedBody:
         return self.driver.survey(start, ends)()
 
     def floor(self) -> FloorMap:
-        return draw(self.driver.around)
+        return self.driver.around.floor()
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / ODOMETRY_PERIOD_S)):

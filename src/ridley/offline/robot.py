@@ -1,6 +1,8 @@
 """The planner's ports, wired straight to the objects that the nodes would hold."""
 
 import functools
+import sys
+import time
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -19,7 +21,9 @@ from ridley.contract.settings import (
     SimSettings,
     read_settings,
 )
-from ridley.memory.working import WorkingMemory
+from ridley.contract.state import StateFolder
+from ridley.memory.whole import WholeMemory
+from ridley.navigation.shelf import Shelf
 from ridley.offline.body import SimulatedBody
 from ridley.sim.simulator import Simulator, Truth
 from ridley.vision.describer import Describer
@@ -44,19 +48,33 @@ class Listener:
     """It answers questions, in place of the next text."""
 
 
+def _complain(problem: str) -> None:
+    print(f"ridley: {problem}", file=sys.stderr)
+
+
 class OfflineRobot:
-    def __init__(self, parameters: Mapping[str, Mapping[str, object]]) -> None:
+    def __init__(
+        self, parameters: Mapping[str, Mapping[str, object]], keeps_state: bool = False
+    ) -> None:
         """`parameters` holds each node's, by its name."""
-        self._memory = WorkingMemory(read_settings(MemorySettings, parameters["memory"]))
+        remembering, began_s = read_settings(MemorySettings, parameters["memory"]), time.time()
+        folder = StateFolder(remembering.state_dir, "", True) if keeps_state else None
+        self.memory = WholeMemory(
+            remembering,
+            folder.memory if folder else None,
+            lambda: began_s + self.body.now_s,
+            _complain,
+        )
         self._simulator = Simulator(read_settings(SimSettings, parameters["sim"]))
         motion = read_settings(MotionSettings, parameters["motion"])
-        self.body = SimulatedBody(self._simulator, motion, self._memory.note_body)
+        shelf = Shelf(folder.maps, _complain) if folder else None
+        self.body = SimulatedBody(self._simulator, motion, self.memory.working.note_body, shelf)
         self._camera = read_settings(CameraSettings, parameters["camera"])
         self._vision = read_settings(DescriberSettings, parameters["describer"])
         self.looks = 0
         self._said: list[str] = []
         self._calls: list[Call] = []
-        self.ports = Robot(self.body, self, self._memory, self, self)
+        self.ports = Robot(self.body, self, self.memory, self, self)
         self._history = History()
         self._listener = Listener(lambda _report: None)
         self._texts: deque[str] = deque()
@@ -78,7 +96,7 @@ class OfflineRobot:
         self.body.wait(view.seconds)
         self.looks += 1
         scene = Scene(**dict(view), frame_stamp=taken_s, pose=pose, camera=self._camera)
-        self._memory.note_scene(scene)
+        self.memory.note_scene(scene)
         return scene
 
     def say(self, text: str) -> None:
@@ -104,19 +122,22 @@ class OfflineRobot:
             was_answered = step.call.skill == "ask" and step.state == "succeeded"
             if step.state != "running" and not was_answered:
                 self._calls.append(step.call)
-            self._memory.note_step(step)
+            self.memory.note_step(step)
             listener.on_step(step)
 
         self._texts, self._listener = deque(texts), listener
         while self._texts or self._is_put_back:
             goal = self._text if self._is_put_back else self._take_text()
             self._is_put_back, self._calls = False, []
+            self.memory.begin_goal(goal)
             try:
                 outcome = planner.pursue(goal, self.ports, self._history, note)
             except ReplacedError:
                 outcome = REPLACED
             if not self._is_put_back:
                 self._report(outcome.state, outcome.detail)
+        if self.memory.records.store.path:
+            self.memory.rest()
 
     def carry_out(
         self, goal: str, planner: Planner, on_step: Callable[[Trace], None] = lambda _step: None

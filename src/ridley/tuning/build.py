@@ -7,6 +7,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
+from ridley.agent.notations import notations
 from ridley.agent.skills.loading import load_skills
 from ridley.contract.settings import PlannerSettings
 from ridley.inference.fetch import fetch
@@ -39,7 +40,9 @@ def build_adapter(settings: PlannerSettings, course: Course, output: Path) -> No
     if course.start:
         # An adapter for another model, or another release, is refused before any waiting.
         open_model(using(course.start))
-    trainer = Trainer(settings.model, [skill.verb for skill in skills])
+    trainer = Trainer(
+        settings.model, [*(s.verb for s in skills), *(n.name for n in notations(skills))]
+    )
     made_up, latest = lessons(skills, course.seed), course.start
     with tempfile.TemporaryDirectory(prefix="ridley-") as folder:
         if course.lessons:

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from ridley.agent.calls import DONE, LAST, MORE, parts_of, written
-from ridley.agent.notation import BRACKETED_CELL
+from ridley.agent.plain_cells import BRACKETED_CELL
 from ridley.agent.skill import Skill
 from ridley.agent.transcript import Transcript
 from ridley.contract.language import Turn, meaning_of
@@ -18,6 +18,10 @@ _MISSPELT_SHARE = 0.07
 _ASKED_AGAIN_SHARE = 0.08
 _MISHAPS = {"failed": 0.05, "unknown": 0.07, "ambiguous": 0.06}
 _SLOTS: dict[object, str] = {int: "n", float: "exact", str: "anyplace"}
+_NOTE = "note()"
+_ENDING_THEMSELVES = (
+    *(DONE, "decline", "stop", "new", "resume", "other", "routine", "teach", "forget"),
+)
 _NAMED_CELL = re.compile(rf'go_to\("({BRACKETED_CELL.pattern})"\)')
 
 
@@ -82,8 +86,10 @@ class Author:
             said, meant = self._fill(clause)
             goal += said
             steps += meant
-        if spoiling := [clause for clause in clauses if clause.spoils]:
-            steps = [Step(spoiling[0].calls[0])]
+        notes = [step for step in steps if step.call == _NOTE]
+        steps = [step for step in steps if step.call != _NOTE or step is notes[0]]
+        if spoiling := sorted(clause.calls[0] for clause in clauses if clause.spoils):
+            steps = [Step(spoiling[0])]
         # Words after a quotation could as well be part of it.
         quotes = steps[-1].call.startswith(("say", "note", "ask", DONE, 'decline("unclear'))
         if not quotes and rng.random() < 0.16:
@@ -109,7 +115,7 @@ class Author:
                 if (by_name or mishap == "failed") and self._rng.random() < share:
                     went_wrong = step._replace(observation=mishap + "!" * (at == len(steps) - 1))
                     return Episode(episode.goal, (*steps[:at], went_wrong, *self._recovery(mishap)))
-        ends_itself = steps[-1].call.startswith((DONE, "decline", "stop", "new", "resume", "other"))
+        ends_itself = steps[-1].call.startswith(_ENDING_THEMSELVES)
         if not ends_itself and self._rng.random() < _ASKED_AGAIN_SHARE:
             again = steps[-1]._replace(observation=steps[-1].observation + "!")
             return Episode(episode.goal, (*steps[:-1], again, Step(DONE)))

@@ -5,7 +5,9 @@ The patterns are model-written, so model-labelled.
 `{a|b}` picks one part. `$name` picks one entry of `words`, or a number, and keeps it for the
 clause, so that the sentence and its calls agree; `$name2` is a second pick from the same list. In
 an entry `spoken => meant`, the sentence gets the left side and the call the right. « and » stand
-for literal braces. After a call, `-> yes` is what it observes and `-> # text` a person's answer.
+for literal braces. Each list in `notations` is a slot too, whose clauses are picked by weight.
+`$Name` gives the call the spoken side too. After a call, `-> yes` is what it observes and
+`-> # text` a person's answer.
 """
 
 import re
@@ -18,11 +20,12 @@ from typing import Any
 import yaml
 from pydantic import BaseModel
 
+from ridley.agent.calls import text_words
 from ridley.contract.numbers import spell
-from ridley.tuning.knowledge import things_for_needs
+from ridley.tuning.knowledge import rooms_of_things, things_for_needs
 
 _CHOICE = re.compile(r"\{([^{}]*)\}")
-_SLOT = re.compile(r"\$([a-z]+)(\d?)")
+_SLOT = re.compile(r"\$([A-Za-z][a-z]*)(\d?)")
 _BRACES = str.maketrans("«»", "{}")
 
 
@@ -35,7 +38,7 @@ class Clause(BaseModel):
     chains: bool = False
     """It may be one step among several."""
     spoils: bool = False
-    """As one step among several, it gets the whole goal declined."""
+    """As one step among several, its call stands for the whole goal."""
 
 
 class Phrasebook(BaseModel):
@@ -44,6 +47,7 @@ class Phrasebook(BaseModel):
     answers: dict[str, list[Clause]]
     asides: list[Clause]
     novel: dict[str, Clause]
+    notations: dict[str, list[Clause]]
     tasks: dict[str, list[str]]
 
     @classmethod
@@ -56,6 +60,7 @@ class Phrasebook(BaseModel):
         needs = things_for_needs()
         merged["words"]["purpose"] = [need[3:] for need in needs if need.startswith("to ")]
         merged["words"]["plight"] = [need for need in needs if not need.startswith("to ")]
+        merged["words"]["household"] = list(rooms_of_things())
         return cls(**merged)
 
 
@@ -94,13 +99,19 @@ class Filler:
         if slot[0] not in self._slots:
             # A second pick must not share the inner slots of the first.
             filler = Filler(self._book, self._rng) if slot[2] else self
-            self._slots[slot[0]] = filler._pick(slot[1])
+            spoken, meant = filler._pick(slot[1].lower())
+            is_quoted = slot[1][0].isupper()
+            self._slots[slot[0]] = spoken, " ".join(text_words(spoken)) if is_quoted else meant
         return self._slots[slot[0]]
 
     def _pick(self, name: str) -> tuple[str, str]:
         if name == "noise":
             noise = "".join(self._rng.choices(string.ascii_lowercase, k=self._rng.randint(3, 9)))
             return noise, noise
+        if name in self._book.notations:
+            clause = pick(self._book.notations[name], self._rng)
+            said = self._fill(self._choose(self._rng.choice(clause.says)), 0)
+            return said, self.meant(" ; ".join(clause.calls))
         if name not in self._book.words:
             return self._number(name)
         entry = self._choose(self._rng.choice(self._book.words[name]))
@@ -117,6 +128,14 @@ class Filler:
             value = rng.choice([rng.randint(2, 5), rng.randint(2, 10), rng.randint(2, 40)])
         elif name == "m":
             value = rng.choice([rng.randint(1, 12), rng.randint(1, 40) / 10, rng.randint(1, 9) / 4])
+        elif name == "k":
+            value = rng.choice([rng.randint(2, 6), rng.randint(2, 12)])
+        elif name == "hour":
+            value = rng.randint(1, 12)
+        elif name == "day":
+            value = rng.randint(1, 28)
+        elif name == "big":
+            value = rng.choice([rng.randint(0, 20), rng.randint(0, 999), rng.randint(0, 9999) / 10])
         elif name == "cm":
             value = rng.choice([5 * rng.randint(1, 30), rng.randint(2, 300)])
         elif name == "deg":

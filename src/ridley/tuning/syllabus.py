@@ -10,11 +10,13 @@ from ridley.agent.skills import SKILLS
 from ridley.agent.transcript import THEN_CALL, THINK, Transcript, aside
 from ridley.contract.language import Turn
 from ridley.tuning.episodes import Author, clauses_of
+from ridley.tuning.exercises import Exercises
 from ridley.tuning.lessons import Lesson, lesson_of
 from ridley.tuning.phrasebook import Clause, Filler, Phrasebook, pick
 
 _OWN_EXAMPLES_WEIGHT, _USERS_EXAMPLES_WEIGHT = 0.04, 4.0
 _ASIDE_SHARE, _THOUGHT_SHARE, _NOVEL_SHARE = 0.025, 0.012, 0.035
+_NOTATION_SHARE = 0.62
 
 
 def lessons(skills: Sequence[Skill], seed: int) -> Iterator[Lesson]:
@@ -24,7 +26,11 @@ def lessons(skills: Sequence[Skill], seed: int) -> Iterator[Lesson]:
         book.clauses += clauses_of(skill, weight)
     author = Author(book, rng)
     goals = ((e, turns) for e in author.episodes() if (turns := e.turns(skills)))
+    exercises = Exercises(book, skills, rng)
     while True:
+        if rng.random() < _NOTATION_SHARE:
+            yield lesson_of([exercises.exercise()])
+            continue
         chance = rng.random()
         if chance < _ASIDE_SHARE:
             clause = pick(book.asides, rng)

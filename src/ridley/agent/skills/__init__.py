@@ -7,6 +7,7 @@ from ridley.agent.skills import (
     driving,
     finding,
     looking,
+    programming,
     referring,
     remembering,
     routing,
@@ -21,5 +22,6 @@ def skills_in(*namespaces: Mapping[str, object]) -> tuple[Skill, ...]:
 
 
 SKILLS = skills_in(
-    *map(vars, (driving, visiting, routing, finding, looking, remembering, talking, referring))
+    *map(vars, (driving, visiting, routing, finding, looking)),
+    *map(vars, (remembering, programming, talking, referring)),
 )

@@ -15,7 +15,7 @@ from ridley.contract.settings import Coordinate
 
 _ARRIVED_WITHIN_M = 0.03
 _TURNED_WITHIN_RAD = math.radians(3)
-_METRES = {"m": 1.0, "cm": 0.01, "mm": 0.001, "feet": 0.3048, "inches": 0.0254}
+METRES = {"m": 1.0, "cm": 0.01, "mm": 0.001, "feet": 0.3048, "inches": 0.0254}
 _FROM_NOSE_RAD = {
     "forward": 0.0,
     "your left": math.pi / 2,
@@ -47,7 +47,7 @@ def go_to_cell(robot: Robot, x: Coordinate, y: Coordinate) -> Outcome:
     # A name such as `previous` may mean another cell by the time that the goal is resumed.
     robot.focus.finish = robot.focus.finish or partial(go_to_cell.run, x=x, y=y)
     x_m, y_m = Cell(x, y).centre(robot.body.state().cell_size)
-    return _reach(robot, Reach(x_m=x_m, y_m=y_m, way="path"))
+    return reach(robot, Reach(x_m=x_m, y_m=y_m, way="path"))
 
 
 @skill(
@@ -71,19 +71,19 @@ def move(
     def towards(way_rad: float) -> tuple[float, float]:
         if unit == "steps":
             return body.pose.after_steps(amount, way_rad, body.cell_size)
-        return body.pose.after_metres(amount * _METRES[unit], way_rad)
+        return body.pose.after_metres(amount * METRES[unit], way_rad)
 
     def by_any_way(way_rad: float, robot: Robot) -> Outcome:
         x_m, y_m = towards(way_rad)
         yaw_rad = nose_rad if direction in ("forward", "back") else way_rad
-        return _reach(robot, Reach(x_m=x_m, y_m=y_m, way="path", yaw_rad=yaw_rad))
+        return reach(robot, Reach(x_m=x_m, y_m=y_m, way="path", yaw_rad=yaw_rad))
 
     robot.focus.finish = partial(by_any_way, way_rad)
     robot.focus.other = partial(by_any_way, way_rad + math.pi)
     x_m, y_m = towards(way_rad)
     if direction == "back":
-        return _reach(robot, Reach(x_m=x_m, y_m=y_m, way="reverse", yaw_rad=nose_rad))
-    return _reach(robot, Reach(x_m=x_m, y_m=y_m, way="straight", yaw_rad=way_rad))
+        return reach(robot, Reach(x_m=x_m, y_m=y_m, way="reverse", yaw_rad=nose_rad))
+    return reach(robot, Reach(x_m=x_m, y_m=y_m, way="straight", yaw_rad=way_rad))
 
 
 @skill("turn", {"turn right": 'turn("right")', "face south": 'turn("south")'}, moves=True)
@@ -111,7 +111,7 @@ def stop(robot: Robot) -> Outcome:
     return succeeded(f"standing still {robot.body.state().whereabouts()}")
 
 
-def _reach(robot: Robot, target: Reach) -> Outcome:
+def reach(robot: Robot, target: Reach) -> Outcome:
     outcome = robot.body.perform(target)
     if outcome.state != "succeeded":
         return outcome

@@ -5,11 +5,13 @@ from typing import Annotated
 from ridley.agent import places, wants
 from ridley.agent.quest import Quest
 from ridley.agent.skill import Stated, WholeGoal, skill, told
-from ridley.agent.skills.visiting import go_to_place
+from ridley.agent.skills.visiting import go_as_told, go_to_place
+from ridley.contract.consulting import Locate
 from ridley.contract.english import listed, one
-from ridley.contract.errors import RidleyError
+from ridley.contract.errors import DoubtError, RidleyError
 from ridley.contract.messages import Call, Follow, Outcome
 from ridley.contract.ports import Robot
+from ridley.inference.sense import common_sense
 from ridley.seeking.search import Target
 
 
@@ -18,6 +20,15 @@ def find(robot: Robot, thing: str) -> Outcome:
     """Searches for a thing or a room, and drives up to it."""
     if places.sure_matches(thing, robot.memory.recall().places):
         return go_to_place.run(robot, thing)
+    holders = robot.memory.consult(Locate(thing=thing)).holders
+    # In a room it has still to be found, but in a drawer no camera would see it.
+    is_loose = holders and common_sense().room_meant(holders[0]) and not robot.eyes.problem()
+    try:
+        if (went := go_as_told(robot, thing)) and (went.state != "succeeded" or not is_loose):
+            return went
+    except DoubtError:
+        if robot.eyes.problem():
+            raise
     return _search(robot, Quest(robot), wants.for_name(thing))
 
 

@@ -1,14 +1,23 @@
 """Skills that need eyes. Each is one of the tools that MM-ReAct's planner picks among."""
 
+import contextlib
 from typing import Annotated
 
 from ridley.agent import subjects
 from ridley.agent.quest import Quest
 from ridley.agent.skill import Quoted, skill, told
-from ridley.contract.english import one
-from ridley.contract.errors import RidleyError
-from ridley.contract.messages import Aim, Outcome, Scene
+from ridley.contract import queries
+from ridley.contract.consulting import UNKNOWN, Ask
+from ridley.contract.english import key_words, one
+from ridley.contract.errors import BeyondMeError, RidleyError
+from ridley.contract.messages import Aim, Outcome
 from ridley.contract.ports import Robot
+from ridley.contract.updates import ANYWHERE
+from ridley.inference.sense import common_sense
+
+_OF_A_THING = (
+    queries.Holds | queries.Within | queries.Many | queries.Get | queries.Test | queries.Which
+)
 
 
 @skill("look", {"what do you see?": "look()"})
@@ -25,8 +34,23 @@ def study(robot: Robot) -> Outcome:
 
 @skill("look", {"is the gate shut?": 'look("is the gate shut")'}, verb="check", observes=True)
 def look_and_answer(robot: Robot, question: Annotated[str, Quoted()]) -> Outcome:
-    """Answers a question about what the camera shows."""
+    """Answers a question about what the camera shows, unless memory holds the answer."""
+    subject = None
+    if goal := robot.focus.whole_goal:
+        asked = Ask(text=goal, queries=robot.mind.queries_in(goal))
+        with contextlib.suppress(RidleyError):
+            if (
+                isinstance(asked.queries[0], _OF_A_THING)
+                and (reply := robot.memory.consult(asked)).is_known
+            ):
+                return told(robot, reply.text)
+        subject = _subject_of(asked.queries[0])
+    if problem := robot.eyes.problem():
+        raise BeyondMeError(f"{UNKNOWN}. {problem}")
     subjects.go_to_any_named_in(question, robot)
+    # Asked about what is not there, a small vision model makes an answer up.
+    if subject and not subjects.whereabouts(subject, Quest(robot)):
+        return told(robot, f"{UNKNOWN}. I see no {subject} from here.")
     return _answer(robot, f"{question[0].upper()}{question[1:]}?")
 
 
@@ -66,20 +90,24 @@ def inspect(robot: Robot, subject: str) -> Outcome:
 def read(robot: Robot, subject: str) -> Outcome:
     """Reads a sign, or other writing."""
     subjects.go_to_any_named_in(subject, robot)
-    scene = _clear(robot.eyes.look("", Aim(sought=(subject, "word"))))
+    scene = subjects.clear(robot.eyes.look("", Aim(sought=(subject, "word"))))
     if not any(map(subjects.may_be_there, scene.sought)):
         return told(robot, f"I see no {subject} to read.")
     return _answer(robot, f"What is written on the {subject}?", (subject,))
 
 
+def _subject_of(query: queries.Query) -> str | None:
+    """What must be in view for the camera to answer."""
+    if not isinstance(query, _OF_A_THING):
+        return None
+    subject: str = getattr(query, "thing", None) or getattr(query, "holder", ANYWHERE)
+    is_general = (
+        subject == ANYWHERE or not key_words(subject) or subject.startswith(("any", "some"))
+    )
+    return None if is_general or common_sense().room_meant(subject) else subject
+
+
 def _answer(robot: Robot, question: str, about: tuple[str, ...] = ()) -> Outcome:
     robot.focus.question = question
-    scene = _clear(robot.eyes.look(question, Aim(depth="close", sought=about)))
+    scene = subjects.clear(robot.eyes.look(question, Aim(depth="close", sought=about)))
     return told(robot, scene.answer or scene.description)
-
-
-def _clear(scene: Scene) -> Scene:
-    """A dark view must not pass for a no."""
-    if not scene.is_clear:
-        raise RidleyError(scene.description)
-    return scene

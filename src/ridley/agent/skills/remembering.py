@@ -2,40 +2,45 @@
 
 from typing import Annotated, Literal
 
-from ridley.agent import places
-from ridley.agent.skill import Quoted, skill, told
-from ridley.contract.english import one
-from ridley.contract.errors import BeyondMeError, RidleyError
+from ridley.agent.skill import WholeGoal, skill, told
+from ridley.contract.consulting import Ask, Forget, Tell
+from ridley.contract.english import sentences
+from ridley.contract.errors import BeyondMeError
 from ridley.contract.grid import Cell
 from ridley.contract.messages import Outcome, Recollection
 from ridley.contract.ports import Robot
 from ridley.contract.settings import Coordinate
-
-MAX_PLACES = 1000
 
 Subject = Literal["pose", "scene", "actions", "places"]
 
 
 @skill("remember", {"this is the pantry": 'name("pantry")'}, verb="name")
 def name_this_place(robot: Robot, place: str) -> Outcome:
-    """Gives a name to where it stands. That lasts until the memory node exits."""
+    """Gives a name to where it stands."""
     return name_a_cell.run(robot, place, *robot.body.state().cell)
 
 
 @skill("remember", {"the shed is at 4, 9": 'pin("shed", 4, 9)'}, verb="pin")
 def name_a_cell(robot: Robot, place: str, x: Coordinate, y: Coordinate) -> Outcome:
-    """Gives a name to a cell. That lasts until the memory node exits."""
-    known = robot.memory.recall().places
-    if place not in known and len(known) >= MAX_PLACES:
-        raise RidleyError(f"I know {len(known)} places, and can learn no more")
+    """Gives a name to a cell."""
     robot.memory.learn_place(place, Cell(x, y))
     return told(robot, f"I now know {place}, at {Cell(x, y)}.")
 
 
-@skill("remember", {"my hat is on the bed": 'note("my hat is on the bed")'}, verb="note")
-def note(robot: Robot, fact: Annotated[str, Quoted()]) -> Outcome:
-    """Told a fact to keep. It declines, as it keeps only places."""
-    raise BeyondMeError('I cannot keep facts, only places. Try "this is the kitchen".')
+@skill("remember", {"my hat is on the bed": "note()"}, verb="note")
+def note(robot: Robot, fact: Annotated[str, WholeGoal()]) -> Outcome:
+    """Keeps what it is told, and brings its world state up to date."""
+    return _converse(robot, fact, is_a_question=False)
+
+
+@skill("forget", {"forget about my hat": 'forget("hat")'}, stages=("start",), ends_goal=True)
+def forget(robot: Robot, subject: str) -> Outcome:
+    """Forgets a thing, a place, a routine or the agenda, and all that it derived from that."""
+    if not robot.focus.is_sure and not robot.focus.is_agreed(
+        f"Do you want me to forget {subject}?"
+    ):
+        return Outcome(state="cancelled", detail="called off")
+    return told(robot, robot.memory.consult(Forget(subject=subject)).text)
 
 
 @skill("recall", {"where are you?": 'recall("pose")'})
@@ -44,17 +49,27 @@ def recall(robot: Robot, subject: Subject) -> Outcome:
     return told(robot, _answer(robot.memory.recall(), subject))
 
 
-@skill("recall", {"where is the shed?": 'answer("where is the shed")'}, verb="answer")
-def answer(robot: Robot, question: Annotated[str, Quoted()]) -> Outcome:
-    """Answers from memory. That holds only where places and things are."""
-    memory, cell_size = robot.memory.recall(), robot.body.state().cell_size
-    seen = {each.name: Cell.holding(each.point, cell_size) for each in memory.landmarks[::-1]}
-    named = places.loose_matches(question.lower(), memory.places | seen)
-    if not named:
-        raise BeyondMeError("I do not know that. I remember only where places and things are.")
-    if (name := named[0]) in memory.places:
-        return told(robot, f"All I know is that {name} is at {memory.places[name]}.")
-    return told(robot, f"All I know is that I saw what looked like {one(name)} at {seen[name]}.")
+@skill("recall", {"where is the shed?": "answer()"}, verb="answer")
+def answer(robot: Robot, question: Annotated[str, WholeGoal()]) -> Outcome:
+    """Answers from its world state, its records, its notes, a calculator or a clock."""
+    return _converse(robot, question, is_a_question=True)
+
+
+def _converse(robot: Robot, text: str, is_a_question: bool) -> Outcome:
+    """Statements and questions may come in one goal, and are taken a sentence at a time."""
+    mind, parts, replies = robot.mind, sentences(text), []
+    for part in parts:
+        verb = mind.verb_for(part) if len(parts) > 1 else ""
+        if verb in ("answer", "check") or (is_a_question and not verb):
+            replies.append(robot.memory.consult(Ask(text=part, queries=mind.queries_in(part))))
+        elif verb in ("note", ""):
+            replies.append(robot.memory.consult(Tell(text=part, updates=mind.updates_in(part))))
+    if not replies:
+        raise BeyondMeError("I did not understand that. Try one sentence at a time.")
+    said = " ".join(reply.text for reply in replies)
+    if not any(reply.is_known for reply in replies):
+        raise BeyondMeError(said)
+    return told(robot, said)
 
 
 def _answer(memory: Recollection, subject: Subject) -> str:

@@ -4,7 +4,7 @@ from functools import partial
 
 from ridley.agent import places, wants
 from ridley.agent.itinerary import Option, best_choices
-from ridley.agent.notation import BRACKETED_CELL
+from ridley.agent.plain_cells import BRACKETED_CELL
 from ridley.agent.quest import Quest
 from ridley.agent.skill import skill, succeeded
 from ridley.agent.skills.driving import go_to_cell

@@ -7,10 +7,11 @@ from pydantic import Field
 
 from ridley.agent import places, wants
 from ridley.agent.errands import REST, best_order
-from ridley.agent.notation import BRACKETED_CELL
+from ridley.agent.plain_cells import BRACKETED_CELL
 from ridley.agent.quest import Quest
 from ridley.agent.skill import Stated, skill, succeeded
 from ridley.agent.skills.driving import can_reach, go_to_cell
+from ridley.contract.consulting import Locate
 from ridley.contract.errors import DoubtError, RidleyError
 from ridley.contract.grid import Cell
 from ridley.contract.messages import Outcome
@@ -35,6 +36,26 @@ def _knows_the_way(robot: Robot, place: str) -> bool:
 )
 def go_to_place(robot: Robot, place: Annotated[str, Stated(("start", "previous"))]) -> Outcome:
     """Drives to a named place or thing. It searches for a room that it has not seen."""
+    return go_as_told(robot, place) or _go_to_known(robot, place)
+
+
+def go_as_told(robot: Robot, thing: str) -> Outcome | None:
+    """To the innermost of a thing's holders that it can find. None if it has been told of none."""
+    known = robot.memory.recall().places
+    if thing in known or BRACKETED_CELL.fullmatch(thing):
+        return None
+    told = robot.memory.consult(Locate(thing=thing))
+    if not told.holders:
+        return None
+    placed = (
+        h for h in told.holders if BRACKETED_CELL.fullmatch(h) or places.sure_matches(h, known)
+    )
+    robot.announce(told.text)
+    outcome = _go_to_known(robot, next(placed, told.holders[-1].removeprefix("the ")))
+    return Outcome(state=outcome.state, detail=f"{told.text.rstrip('.')}; {outcome.detail}")
+
+
+def _go_to_known(robot: Robot, place: str) -> Outcome:
     try:
         return go_to_cell.run(robot, *_locate(robot, place))
     except DoubtError as error:
@@ -103,17 +124,18 @@ def locate_listed(robot: Robot, phrase: str) -> Cell:
 def _locate(robot: Robot, phrase: str) -> Cell:
     if cell := BRACKETED_CELL.fullmatch(phrase):
         return Cell(int(cell[1]), int(cell[2]))
-    known, focus = robot.memory.recall().places, robot.focus
+    memory, focus = robot.memory.recall(), robot.focus
+    known = memory.places
     sure = [phrase] if phrase in known else places.sure_matches(phrase, known)
     options = sure or places.loose_matches(phrase, known)
     focus.wanted, focus.offered, focus.other = "", "", None
     if not options:
         focus.wanted = phrase
         listed = ", ".join(list(known)[:_MOST_NAMES_LISTED])
-        raise DoubtError(
-            f"I know no place called {phrase!r}; I know {listed}",
-            f"I know no place called {phrase!r}. Where is it?",
-        )
+        doubt = f"I know no place called {phrase!r}"
+        if places.sure_matches(phrase, memory.places_elsewhere):
+            doubt = f"I knew {phrase!r} on a map that I do not recognise from here"
+        raise DoubtError(f"{doubt}; I know {listed}", f"{doubt}. Where is it?")
     if len(sure) > 1:
         here = robot.body.state().cell
         options.sort(key=lambda name: (known[name].x - here.x) ** 2 + (known[name].y - here.y) ** 2)

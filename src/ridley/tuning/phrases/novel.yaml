@@ -40,7 +40,6 @@ novel:
   report heading compass bearing: {calls: [""], says: ["which way are you {pointing|facing|heading}", "{what is|give me|read|report} your {heading|bearing|compass}", "where is your nose pointing"]}
   weather forecast rain: {calls: [""], says: ["{what's|what is|how is|tell me} the {weather|forecast}{| today| like}", "{will it|is it going to} {rain|snow}", "do i need an umbrella"]}
   count tally number: {calls: ["$n"], says: ["count {to|up to|down from} $n", "{say|list|recite} the numbers up to $n"]}
-  square circle draw trace: {calls: ["$n"], says: ["{drive|draw|trace|make} a {square|circle} {of|of size|with side} $n", "{do|drive} a $n cell {square|circle}"]}
   feed dispense treat: {calls: ["$n"], says: ["{dispense|drop|give out|hand out} $n {treats|sweets|biscuits|pellets}", "{give|feed} the {dog|cat} $n {treats|biscuits}"]}
   unlock open door latch: {calls: ["$opening"], says: ["{open|unlock|unlatch|release} the $opening", "get the $opening open", "i need the $opening {opened|unlocked}"]}
   siren alert panic sos: {calls: [""], says: ["{sound|raise|trigger|start} the {alarm|siren|alert}", "{call|shout} for help", "{emergency|sos|intruder}"]}

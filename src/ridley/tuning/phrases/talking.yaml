@@ -15,6 +15,7 @@ words:
     - "i {swapped|exchanged} the $thing and the $thing2"
   named: ["$room", "$room", "$furniture", "$thing", "$spot", "$quality {$furniture|$thing}", "{$furniture|$room} with {a|two|a $quality} $furniture2", "$room where {the $furniture2 is|we $activity|i keep my $thing}", "$proper"]
   recollection: ["where {is|are} {my|the} {$thing|$place}", "where's {my|the} {$thing|$place}", "where {is|was} $name", "where did {i|we|you} {leave|put|see|last see} {my|the} $thing", "when did you {last |}{see|visit|go to} the {$thing|$room}", "why did you {stop|skip the $room|turn $side|go to the $room}", "what did {i tell you about|you see in|you find in} the $room", "how many {$thing|chairs|rooms} {do i have|did you see|have you seen}", "{what is|what's} {my name|my favourite colour|the time|the date}", "what {time|day} is it", "what did you do {this morning|yesterday|today}", "who {owns|has|took|moved} the $thing", "have you seen {my|the} $thing", "what does $name like", "{what is|what's|how much is} $a {plus|times|minus|divided by} $b", "which room {is|has} the $thing"]
+  forgettable: ["$t", "$t", "$t", "$who", "the $topic => $topic"]
   enquiry: ["{what|which} {they want|room to go to|the time is|my name is|to do next}", "{how they are|who is there|where the $thing is|when dinner is|what $name wants|how old she is}"]
   offer: ["{i|they|we} {want|need|would like} {some $stuff|help|a $thing|anything}", "{dinner|the $room|everyone} is ready", "you {should|can|may} {go|leave|start|come in}"]
 
@@ -55,21 +56,39 @@ clauses:
   - weight: 0.6
     calls: ['pin("$place", $x, $y)']
     says: ["{remember that |remember, |note that |||}the $place is {at|at|in cell|located at} $bare", "{call|name|mark|save|remember} {cell |}$bare {as |as the |the }$place", "$bare is the $place"]
-  - weight: 2.8
+  - weight: 32
+    calls: ["note()"]
+    says: ["$statement", "$statement", "$statement", "$statement", "$lead $statement", "$lead $statement", "$statement$tail", "$statement1{ and|.|,|, then} $statement2"]
+  - weight: 2
     chains: true
-    calls: ['note("$fact")']
+    calls: ["note()"]
     says: ["$fact", "$fact", "$fact", "{remember|remember that|note that|keep in mind that|don't forget that|memorise that|please remember|for your information,|just so you know,|by the way,|fyi} $fact"]
   - weight: 0.5
-    calls: ['$peek', 'note("$fact2")']
+    calls: ['$peek', "note()"]
     says: ["$peek{,|.|| and remember that} $fact2"]
   - weight: 0.4
-    calls: ['name("$named")', 'note("$fact2")']
+    calls: ['name("$named")', "note()"]
     says: ["this is {the|a|my} $named{ and|,|.|} $fact2"]
   - weight: 0.4
     calls: ['$peek', 'name("$named2")']
     says: ["$peek{,|.|} {this is|it is|it's} {a|the|my} $named2"]
-  - weight: 1.6
-    calls: ['answer("$recollection")']
+  - weight: 15
+    calls: ["answer()"]
+    says: ["$recollecting", "$recollecting", "$recollecting", "$recollecting", "$recollecting", "$asked $recollecting", "$recollecting$asktail", "$sum"]
+  - weight: 2
+    calls: ['check("$Visible") -> {yes|no}']
+    says: ["$Visible"]
+  - weight: 1.5
+    calls: ['forget("$forgettable")']
+    says: ["{forget|please forget|forget about|forget everything about|forget what i told you about|forget what you know about|delete what you know about|erase your memory of|erase all memories of|remove from your memory|you can forget about|wipe your records of} $forgettable", "forget where $forgettable {is|are}"]
+  - weight: 0.4
+    calls: ['forget("$routinename")']
+    says: ["{forget|delete|remove|unlearn|erase} the {$routinename routine|routine $routinename|routine called $routinename}"]
+  - weight: 0.25
+    calls: ['forget("agenda")']
+    says: ["{clear|cancel|delete|forget|wipe} {your|the} agenda"]
+  - weight: 0.8
+    calls: ["answer()"]
     says: ["$recollection", "$recollection", "$recollection", "{do you remember|remind me|tell me|do you know}{,|:} $recollection"]
   - weight: 0.6
     chains: true
@@ -77,10 +96,10 @@ clauses:
     says: ["where are you{| now| right now}", "{what's|what is|tell me|report|give me|say} your {current |}{position|location|heading|cell|coordinates|pose}", "{which|what} {way|direction} are you facing", "{which|what} cell are you {in|on}", "{tell me|say} where you are", "are you at $other"]
   - weight: 0.25
     calls: ['recall("actions")']
-    says: ["what {did you do|have you done|did you just do|have you been doing}{| last| so far| recently}", "{tell me|list|what were} your {last|recent} {actions|moves}"]
+    says: ["what {did you just do|did you do last|was the last thing you did}", "{tell me|list|what were} your {last|recent} {actions|moves}"]
   - weight: 0.2
     calls: ['recall("scene")']
-    says: ["what did you {see|last see|just see}{| last| earlier| before}", "what was the last thing you saw"]
+    says: ["what did you {last see|just see|see last}", "what was the last thing you saw"]
   - weight: 0.2
     calls: ['recall("places")']
     says: ["{what|which} {places|locations|rooms} do you know", "where can you go", "{list|name} {the|your} {known |}places"]

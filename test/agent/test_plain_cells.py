@@ -1,6 +1,6 @@
 import pytest
 
-from ridley.agent.notation import with_plain_cells
+from ridley.agent.plain_cells import with_plain_cells
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""Short programs over the skills: how a model drafts them, and how they are run."""
