@@ -1,5 +1,4 @@
 import os
-import tempfile
 
 import pytest
 from hypothesis import settings
@@ -12,8 +11,6 @@ from ridley.launching.isolation import isolate
 
 # Before any test can reach ROS: on a robot's own Pi, no test may turn a wheel.
 isolate()
-_STATE = tempfile.TemporaryDirectory(prefix="ridley-state-")
-os.environ["XDG_STATE_HOME"] = _STATE.name
 os.environ["ROS_PYTHON_CHECK_FIELDS"] = "1"
 os.environ.pop("TURTLEBOT3_MODEL", None)
 

@@ -17,7 +17,7 @@ def cued_call(
     goal: str, robot: Robot, mind: LentMind, follows_a_statement: bool
 ) -> SkillCall | None:
     """After a statement, "sorry, I meant the hall" corrects it, and must not start a drive."""
-    if routine_meant(goal, robot.memory.routine_names()):
+    if routine_meant(goal, robot.memory.routine_names()) and mind.verb_for(goal) != "stop":
         return _with_goal(programming.routine, goal)
     if follows_a_statement:
         reply = mind.script(notations.UPDATES, goal)

@@ -71,8 +71,8 @@ class LentMind:
         names_cells = parse(text, self._skills).names_cells
         return Routine(name=request, program=text, names_cells=names_cells), min(odds)
 
-    def run(self, program: str, robot: Robot, may_drive: bool = True) -> Outcome:
-        return Run(program, self._skills, may_drive).carry_out(robot)
+    def run(self, program: str, robot: Robot) -> Outcome:
+        return Run(program, self._skills).carry_out(robot)
 
     def perform(
         self, verb: str, args: dict[str, Any], instead: Callable[[Robot], Outcome] | None

@@ -69,7 +69,8 @@ class Notation:
     def _phrases(self, grounds: Grounds, script: Script) -> Iterator[Way[Script]]:
         before = [each.form.verb for each in script]
         for form in self.forms:
-            if self.allows(before, form.verb):
+            fits = len(script) < MAX_PHRASES - 1 or self.allows([*before, form.verb], LAST)
+            if fits and self.allows(before, form.verb):
                 yield from phrase_ways(
                     form, grounds, partial(self._closings, grounds, script, form)
                 )
@@ -79,7 +80,7 @@ class Notation:
     ) -> Iterator[Way[Script]]:
         script = (*script, Written(form, args))
         verbs = [each.form.verb for each in script]
-        if self.allows(verbs, LAST) or len(script) >= MAX_PHRASES:
+        if self.allows(verbs, LAST):
             yield Way(LAST, meaning=script)
         if len(script) < MAX_PHRASES and any(self.allows(verbs, f.verb) for f in self.forms):
             yield Way(MORE, partial(self._phrases, grounds, script))

@@ -1,6 +1,7 @@
 """The planner: its models and skills, put together from its settings."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from ridley.agent.adviser import Adviser
 from ridley.agent.deliberation import Deliberation
@@ -8,6 +9,7 @@ from ridley.agent.history import History
 from ridley.agent.prompt import INSTRUCTION
 from ridley.agent.pursuit import Pursuit
 from ridley.agent.skills.loading import load_skills
+from ridley.agent.unattended import Unattended
 from ridley.contract.errors import CancelledError, ReplacedError, RidleyError
 from ridley.contract.language import CheckCancelled, LanguageModel
 from ridley.contract.messages import REPLACED, Appointment, Outcome, Trace
@@ -47,6 +49,8 @@ class Planner:
         appointment: Appointment | None = None,
     ) -> Outcome:
         history.begin_goal()
+        if appointment:
+            robot = replace(robot, body=Unattended(robot.body))
         pursuit = Pursuit(
             self.deliberation, self._settings, robot, history, on_step, check_cancelled
         )

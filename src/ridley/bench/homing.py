@@ -51,10 +51,9 @@ def _trial(pair: tuple[Setup, Setup]) -> Counter[str]:
                 and abs(wrap(pose.yaw_rad - truth.yaw_rad)) < _RIGHT_RAD
             )
             ending = "said that it could not" if body.state().frame != frame else "wrongly sure"
+            whose = "its own" if course is home else "another"
             is_found = is_right and ending == "wrongly sure"
-            endings[
-                f"{'its own' if course is home else 'another'} home: {'found itself' if is_found else ending}"
-            ] += 1
+            endings[f"{whose} home: {'found itself' if is_found else ending}"] += 1
     return endings
 
 

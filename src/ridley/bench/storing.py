@@ -17,6 +17,7 @@ import numpy as np
 from ridley.agent.planner import Planner
 from ridley.bench.figures import Figure, on_every_core
 from ridley.contract.consulting import Tell
+from ridley.contract.sensing import Floats
 from ridley.contract.settings import MemorySettings
 from ridley.contract.updates import Add
 from ridley.inference.sense import Embedder, Vectors
@@ -90,7 +91,7 @@ def retrieval(count: int, seed: int, parameters: Parameters, planner: Planner) -
                 )
 
 
-def _fill(records: Records, texts: list[str], vectors: Vectors, times_s: Vectors) -> None:
+def _fill(records: Records, texts: list[str], vectors: Vectors, times_s: Floats) -> None:
     each_vector = iter(vectors)
     stream = Stream(records.store, lambda _texts: next(each_vector)[None])
     with records.store.transaction():
@@ -102,7 +103,7 @@ def _fill(records: Records, texts: list[str], vectors: Vectors, times_s: Vectors
 
 
 def _searched(
-    stream: Stream, vectors: Vectors, ages_s: Vectors, now_s: float, rng: Random
+    stream: Stream, vectors: Vectors, ages_s: Floats, now_s: float, rng: Random
 ) -> Iterator[tuple[str, float, str]]:
     embed, took_ms, best = Embedder(), [], 0
     stream.search("warm up", now_s)

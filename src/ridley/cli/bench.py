@@ -39,7 +39,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         nargs="*",
         type=Path,
-        help="a file of commands, needs, routes, routines or wordings of facts; a folder of photos; or Nav2 maps to use beside "
+        help="a file of commands, needs, routes, routines or wordings of facts; a folder of "
+        "photos; or Nav2 maps to use beside "
         "the seeded homes, Moving AI scenarios, or folders of them",
     )
     parser.add_argument(
@@ -49,7 +50,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--baseline-goals",
         type=int,
         metavar="N",
-        help="how many goals the slow methods get too: 30, or 2 for sight, 10 for search, 60 for facts",
+        help="how many goals the slow methods get: 30; 2 for sight, 10 for search, 60 for facts",
     )
     parser.add_argument("--seed", type=int, default=0)
     add_config(parser)

@@ -93,7 +93,7 @@ class Mind(Protocol):
     ) -> tuple[Routine, float]:
         """A checked program, and its probability. A goal may be one that needs no routine."""
 
-    def run(self, program: str, robot: "Robot", may_drive: bool = True) -> Outcome: ...
+    def run(self, program: str, robot: "Robot") -> Outcome: ...
 
 
 class Voice(Protocol):

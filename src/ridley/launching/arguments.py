@@ -17,7 +17,7 @@ ARGUMENTS = {
     "config": "A ROS parameter file.",
     "world": "`grid`, `home`, `odd-home`, a world file, or a Nav2 map's YAML.",
     "map": "A Nav2 map's YAML to start from, or `none`. By default `world`, or the `map` topic.",
-    "state_dir": "Where a held `stop`, the robot's place and the leave to roam are kept.",
+    "state_dir": "Where the memory, the maps, a held `stop` and the leave to roam are kept.",
     "cmd_vel": "Another topic for the velocities, such as an input of `twist_mux`. Not for `sim`.",
     "seed": "Lays out the simulated home.",
     "cell_size": "The width of a cell, in metres.",

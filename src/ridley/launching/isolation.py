@@ -1,7 +1,10 @@
-"""An environment in which ROS can reach neither another machine nor this one's real robot."""
+"""An environment that reaches no other machine, and neither this one's robot nor its memory."""
 
+import atexit
 import os
 import random
+import shutil
+import tempfile
 
 # Well clear of 0 and of the Turtlebot3's 30, and of the ports that Linux hands out.
 _PRIVATE_DOMAINS = range(215, 233)
@@ -16,6 +19,8 @@ _REACHING_OUT = (
 
 def isolate() -> None:
     """Changes this process's environment, and so that of the nodes which it starts."""
+    os.environ["XDG_STATE_HOME"] = state = tempfile.mkdtemp(prefix="ridley-state-")
+    atexit.register(shutil.rmtree, state, ignore_errors=True)
     taken = os.environ.get("ROS_DOMAIN_ID")
     for name in _REACHING_OUT:
         os.environ.pop(name, None)

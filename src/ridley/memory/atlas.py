@@ -28,6 +28,9 @@ class Atlas:
             raise RidleyError(f"I know {len(known)} places, and can learn no more")
         self._store.insert("places", "REPLACE", frame=frame, name=name, x_m=x_m, y_m=y_m)
 
+    def unname_place(self, frame: str, name: str) -> None:
+        self._store.rows("DELETE FROM places WHERE frame = ? AND name = ?", frame, name)
+
     def landmarks(self, frame: str) -> list[Landmark]:
         """The surest come first."""
         sql = "SELECT * FROM landmarks WHERE frame = ? ORDER BY certainty DESC, rowid DESC"

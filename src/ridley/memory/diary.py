@@ -130,7 +130,7 @@ class Diary:
         return None
 
     def _reason(self, query: q.Why, now_s: float) -> tuple[str, list[Entry]] | None:
-        topic = "" if query.topic == q.THINGS else query.topic
+        topic = "" if key_words(query.topic) in (["thing"], ["room"]) else query.topic
         if query.deed == "skip":
             for remark in self._recalled(topic, "remark", now_s):
                 if "elsewhere" in remark.text and set(key_words(topic)) <= set(

@@ -7,8 +7,9 @@ from ridley.contract.consulting import Tell
 from ridley.contract.english import listed
 from ridley.contract.errors import RidleyError
 from ridley.contract.numbers import stated_numbers
+from ridley.inference.sense import common_sense
 from ridley.memory import wording, writer
-from ridley.memory.facts import Fact
+from ridley.memory.facts import MOVES_ALONG, Fact
 from ridley.memory.names import key_of
 from ridley.memory.pen import Pen
 from ridley.memory.records import Records
@@ -16,6 +17,7 @@ from ridley.memory.working import WorkingMemory
 
 _UPDATES = TypeAdapter(list[u.Update])
 _MOST_REPEATED = 6
+_IN_A_PLACE_WITHIN_M = 3.0
 _LIKELIEST_WRONG = ("value", "holder", "state", "others", "other", "things", "thing")
 
 
@@ -42,10 +44,27 @@ def take_in(told: Tell, records: Records, working: WorkingMemory, now_s: float) 
     for update in updates:
         writer.apply(update, pen)
     working.topic = ""
+    for fact in pen.written:
+        if fact.aspect == "place" and _has_left_its_pin(fact, records, working.frame):
+            records.atlas.unname_place(working.frame, fact.thing)
     changed = {fact[:3]: wording.stated(fact, records.names) for fact in pen.written}
     if not changed:
         return f'I will remember that you said "{text}".'
     return f"Noted: {listed(list(changed.values())[:_MOST_REPEATED])}."
+
+
+def _has_left_its_pin(fact: Fact, records: Records, frame: str) -> bool:
+    """ "The sofa is in the lounge" may only describe where it was pinned, and may mean a move."""
+    places = records.atlas.places(frame)
+    if fact.thing not in places or fact.relation not in MOVES_ALONG:
+        return False
+    if common_sense().room_meant(fact.thing):
+        return False
+    holders = (places.get(each.value) for each in records.facts.chain(fact.thing))
+    if (holder := next((point for point in holders if point is not None), None)) is not None:
+        return abs(holder - places[fact.thing]) > _IN_A_PLACE_WITHIN_M
+    earlier = records.facts.ever(thing=fact.thing, aspect="place")[-2:-1]
+    return any(each.value not in ("", fact.value) for each in earlier)
 
 
 def _corrected(updates: list[u.Update], meant: u.Meant) -> list[u.Update]:
@@ -60,8 +79,8 @@ def _corrected(updates: list[u.Update], meant: u.Meant) -> list[u.Update]:
 
 
 def _changes(fields: dict[str, object], meant: u.Meant) -> dict[str, object]:
-    numbers = stated_numbers(meant.right.lower())
-    if numbers and " " not in meant.right and "amount" in fields:
+    numbers = stated_numbers(meant.right.lower().partition(" ")[0])
+    if numbers and "amount" in fields:
         return {"amount": max(numbers)}
     for name in (*_LIKELIEST_WRONG, "source", "one"):
         held = fields.get(name)

@@ -135,6 +135,8 @@ class WholeMemory(Memory):
                     raise RidleyError("I do not know yet where I am, so I cannot place that")
                 centre = request.cell.centre(working.body.cell_size)
                 records.atlas.name_place(working.frame, request.name, *centre)
+                if records.facts.place_of(request.name):
+                    self._note_fact(request.name, Fact("", "place"))
             case c.Teach():
                 procedures = records.procedures
                 for routine in request.routines:

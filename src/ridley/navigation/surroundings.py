@@ -54,7 +54,11 @@ class Surroundings:
         self.locator = Locator(settings.start_pose, resumed)
         self.keep_out = KeepOut(settings)
         self.occupancy = Occupancy()
-        self.homing = Homing(shelf, settings.bounds, resumed.frame if resumed else "")
+        self.homing = Homing(
+            shelf if settings.require_lidar else None,
+            settings.bounds,
+            resumed.frame if resumed else "",
+        )
         self.nearby = Nearby(self.profile)
         self._order = SweepOrder(self.profile)
         self.chart: Chart | None = None
@@ -180,7 +184,8 @@ class Surroundings:
             return
         pose = self.locator.on_grid(odom)
         is_free = not (self.chart or self.is_localised_elsewhere)
-        if is_free and self.homing.is_belied(sweep, pose, now_s):
+        if is_free and (guessed := self.homing.belied(sweep, pose, now_s)):
+            self.locator.correct(odom, guessed)
             self.occupancy, self.leaps = Occupancy(), self.leaps + 1
         if found := self.homing.settle(sweep, pose, is_free, now_s):
             self._move_to(odom, found.pose)

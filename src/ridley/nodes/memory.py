@@ -1,5 +1,6 @@
 """The `memory` node: listens to the others, answers the planner, and reflects when all is quiet."""
 
+import contextlib
 import math
 import queue
 import time
@@ -34,8 +35,8 @@ class MemoryNode(RidleyNode):
         self._announce = self.announcer(topics.MEMORY)
         self.listen(topics.BODY, self._queued(self._on_body))
         self.listen(topics.SCENE, self._queued(self._on_scene))
-        self.listen(topics.TRACE, self._queued(self._on_step))
         self.listen(topics.STATUS, self._queued(self._on_status))
+        self.listen(topics.TRACE, self._queued(self._on_step))
         self.listen(topics.CONSULTATION, self._queued(self._on_consultation))
         self.every(2 * HEARTBEAT_S, self._beat)
         self.start_model(self._work, niceness=5)
@@ -47,7 +48,6 @@ class MemoryNode(RidleyNode):
         """From the executor, so that a slow disk does not pass for a dead node."""
         if self._held is not None:
             self._announce(self._held)
-        self._inbox.put(lambda: None)
 
     def _work(self) -> NoReturn:
         try:
@@ -57,14 +57,18 @@ class MemoryNode(RidleyNode):
             self.report_problem(damage := str(error))
             self._memory = WholeMemory(self._settings, None, time.time, self.report_problem)
             self._damage = damage
+        self._inbox.put(lambda: None)
         while True:
             try:
                 if self._inbox.empty() and self._reflect():
                     continue
-                self._inbox.get()()
+                with contextlib.suppress(queue.Empty):
+                    self._inbox.get(timeout=2 * HEARTBEAT_S)()
                 self._tell()
             except RidleyError as error:
+                self._reflecting = None
                 self.report_problem(str(error))
+                time.sleep(HEARTBEAT_S)
 
     def _reflect(self) -> bool:
         """One short step, if any is due."""
@@ -75,13 +79,11 @@ class MemoryNode(RidleyNode):
         return self._reflecting is not None
 
     def _tell(self) -> None:
-        before, self._held = (
-            self._held,
-            self._memory.recall().model_copy(update={"reply": self._reply}),
-        )
-        body = self._held.body
-        is_only_the_pose = before and before.model_copy(update={"body": body}) == self._held
-        if not (is_only_the_pose and body and (body.moving or (before and before.body is body))):
+        """A moving robot's poses come too fast to pass each one on."""
+        held, self._held = self._held, self._memory.recall()
+        self._held = self._held.model_copy(update={"reply": self._reply})
+        is_moving = self._held.body and self._held.body.moving
+        if not (is_moving and held and held.reply is self._reply):
             self._announce(self._held)
 
     def _on_body(self, body: BodyState) -> None:

@@ -124,7 +124,6 @@ _FUNCTIONS: list[Callable[..., Any]] = [
     holds_around,
     report,
 ]
-DRIVING = ("arc", "sees_around", "holds_around", "rooms")
 ARITIES = {each.__name__: [len(inspect.signature(each).parameters) - 1] for each in _FUNCTIONS}
 ARITIES |= {"range": [1, 2], "rooms": [0], "run": [1]}
 

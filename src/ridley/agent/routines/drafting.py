@@ -8,18 +8,24 @@ from ridley.agent.calls import skill_called
 from ridley.agent.notations import Script, Written
 from ridley.agent.routines import lines
 from ridley.agent.skill import Skill
-from ridley.contract.english import key_words, words
+from ridley.contract.english import words
 from ridley.contract.errors import RidleyError
 
 _HELPERS_DEEP = 3
-_FILLER = {"routine", "program", "run", "start", "begin", "perform"}
+_AROUND_A_NAME = re.compile(
+    r"^((ridley|robot|please|now|(can|could|would) you|do|run|start|begin|perform|"
+    r"the|your|my|routine) )*"
+    r"|( (routine|program|please|now|again|ridley))*$"
+)
 
 
 def routine_meant(phrase: str, saved: Sequence[str]) -> str | None:
-    def gist(text: str) -> list[str]:
-        return [word for word in key_words(text) if word not in _FILLER] or words(text)
+    """By its name alone, however politely: "what is patrol?" must not run it."""
 
-    return next((name for name in saved if gist(name) == gist(phrase)), None)
+    def bare(text: str) -> str:
+        return _AROUND_A_NAME.sub("", " ".join(words(text)))
+
+    return next((name for name in saved if bare(name) == bare(phrase)), None)
 
 
 class Drafter:

@@ -46,9 +46,8 @@ class _LeaveError(Exception):
 class Run:
     """Resumed, it goes through the program again, with what it has done already taken as done."""
 
-    def __init__(self, text: str, skills: Sequence[Skill], may_drive: bool) -> None:
+    def __init__(self, text: str, skills: Sequence[Skill]) -> None:
         self._program, self._skills = parse(text, skills), skills
-        self._may_drive = may_drive
         self._done: list[Any] = []
         self._reports: list[str] = []
         self._unfinished: Finish | None = None
@@ -180,12 +179,7 @@ class Run:
             fetch = Fetch(routine=str(values[0]).lower())
             saved = parse(self._once(lambda robot: robot.memory.consult(fetch).text), self._skills)
             return self._enter(saved, saved.body, {})
-        skill = skill_called(name, len(values), in_routines(self._skills))
-        if (skill.moves if skill else name in builtins.DRIVING) and not self._may_drive:
-            raise BeyondMeError(
-                "I drive by the agenda only with leave; publish true on `allow_roaming`."
-            )
-        if skill:
+        if skill := skill_called(name, len(values), in_routines(self._skills)):
             return self._once(partial(self._perform, skill, values))
         return self._once(Round if name == "rooms" else partial(self._builtin, name, values))
 
@@ -207,7 +201,7 @@ class Run:
             )
         finally:
             self._unfinished = robot.focus.finish
-        if outcome.state != "succeeded":
+        if outcome.state != "succeeded" or skill.ends_goal:
             raise HaltedError(outcome)
         self._unfinished = None
         return outcome.detail

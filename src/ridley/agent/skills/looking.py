@@ -37,14 +37,12 @@ def look_and_answer(robot: Robot, question: Annotated[str, Quoted()]) -> Outcome
     """Answers a question about what the camera shows, unless memory holds the answer."""
     subject = None
     if goal := robot.focus.whole_goal:
-        asked = Ask(text=goal, queries=robot.mind.queries_in(goal))
         with contextlib.suppress(RidleyError):
-            if (
-                isinstance(asked.queries[0], _OF_A_THING)
-                and (reply := robot.memory.consult(asked)).is_known
-            ):
-                return told(robot, reply.text)
-        subject = _subject_of(asked.queries[0])
+            asked = Ask(text=goal, queries=robot.mind.queries_in(goal))
+            if isinstance(asked.queries[0], _OF_A_THING):
+                subject, reply = _subject_of(asked.queries[0]), robot.memory.consult(asked)
+                if reply.is_known:
+                    return told(robot, reply.text)
     if problem := robot.eyes.problem():
         raise BeyondMeError(f"{UNKNOWN}. {problem}")
     subjects.go_to_any_named_in(question, robot)
@@ -98,8 +96,6 @@ def read(robot: Robot, subject: str) -> Outcome:
 
 def _subject_of(query: queries.Query) -> str | None:
     """What must be in view for the camera to answer."""
-    if not isinstance(query, _OF_A_THING):
-        return None
     subject: str = getattr(query, "thing", None) or getattr(query, "holder", ANYWHERE)
     is_general = (
         subject == ANYWHERE or not key_words(subject) or subject.startswith(("any", "some"))
