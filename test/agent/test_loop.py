@@ -125,7 +125,7 @@ def test_a_goal_that_is_cancelled_during_a_thought_moves_nothing():
 
     planner, _ = scripted("drive 1 2 .")
     robot = offline_robot()
-    ports = Robot(robot.body, None, None, None, None)
+    ports = Robot(robot.body, None, robot.memory, None, None)
     with pytest.raises(CancelledError):
         planner.pursue("go to 1, 2", ports, History(), print, cancelled)
     assert robot.body.simulator.truth().distance_m == 0
@@ -166,14 +166,14 @@ def test_a_place_that_it_is_told_of_can_be_gone_to_and_asked_about():
     carry_out("the Shed is at 2, 1", "pin shed | 2 1 .", robot=robot)
     assert (
         "(2, 1)"
-        in carry_out("where's the shed?", "answer where's the shed .", robot=robot)[0].detail
+        in carry_out("where's the shed?", "answer .", "where shed .", robot=robot)[0].detail
     )
     assert carry_out("find the shed", "find shed .", robot=robot)[0].cell == (2, 1)
 
 
-@pytest.mark.parametrize("call", ["note a cup .", "answer a cup ."])
-def test_what_it_understands_but_cannot_do_is_declined(call):
-    report, _ = carry_out("a cup", call)
+@pytest.mark.parametrize("script", [("note .", "nothing ."), ("answer .", "where cup .")])
+def test_what_it_cannot_keep_or_answer_is_declined(script):
+    report, _ = carry_out("a cup", *script)
     assert (report.state, report.distance_m, report.said) == ("declined", 0, [report.detail])
 
 

@@ -37,7 +37,7 @@ from support.wordings import WORDINGS
         ),
         ("follow me", "follow('me')"),
         ("this is the scullery", "remember('scullery')"),
-        ("where are my keys?", "recall('where are my keys')"),
+        ("where are my keys?", "recall('where are my keys?')"),
         (
             "pass the shed, turn left at the well and stop at the barn",
             "route(['shed', 'well', 'barn'])",

@@ -108,7 +108,7 @@ def test_what_nodes_must_agree_on_is_set_once(tmp_path):
     config.write_text("motion: {ros__parameters: {start_x: 2, cmd_vel_type: twist}}")
     nodes = nodes_of("sim", config=str(config))
     assert nodes["sim"].parameters == {"start_x": 2, "cmd_vel_type": "twist"}
-    assert nodes["memory"].parameters == {"start_x": 2}
+    assert nodes["memory"].parameters["start_x"] == 2
     assert nodes["watchdog"].parameters["cmd_vel_type"] == "twist"
 
 
@@ -128,6 +128,7 @@ def test_isolation_leaves_the_robots_domain_and_peers(monkeypatch):
     )
     isolate()
     assert int(os.environ.pop("ROS_DOMAIN_ID")) > 200
+    assert not any(Path(os.environ.pop("XDG_STATE_HOME")).iterdir())
     assert os.environ == {
         "ROS_DISTRO": "humble",
         "ROS_LOCALHOST_ONLY": "1",

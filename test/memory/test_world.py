@@ -1,7 +1,12 @@
+import contextlib
+from random import Random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ridley.agent import notations
+from ridley.contract.consulting import Ask, Forget, Locate, Tell
 from ridley.contract.errors import RidleyError
 from support.memories import Remembering
 
@@ -162,6 +167,29 @@ def test_what_fits_no_update_is_quoted_but_a_stale_statement_is_not(mind):
     )
     assert mind.ask("lookup", "what was the door code?") == 'You told me: "The door code is 99"'
     assert mind.ask("lookup", "when does the post go out?") == UNKNOWN
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_whatever_the_model_may_write_is_taken_in_or_refused(mind, seed):
+    rng, answered = Random(seed), 0
+    text = "it the Anna's box a 0 2.5 30 february them she (3, 4) one 9000000000 there _ é red kg"
+
+    def written(notation):
+        ways = list(notation.grammar(text))
+        while (way := rng.choice(ways)).meaning is None:
+            ways = list(way.then())
+        return [each.typed() for each in way.meaning]
+
+    for _ in range(40):
+        word = rng.choice(text.split())
+        for request in (
+            lambda: Tell(text=text, updates=written(notations.UPDATES)),
+            lambda: Ask(text=text, queries=written(notations.QUERIES)),
+            lambda word=word: Locate(thing=word) if rng.random() < 0.9 else Forget(subject=word),
+        ):
+            with contextlib.suppress(RidleyError):
+                answered += bool(mind.memory.consult(request()).text)
+    assert answered > 40
 
 
 names = st.sampled_from(["box", "bag", "tin", "jar", "crate"])

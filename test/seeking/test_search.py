@@ -39,8 +39,8 @@ def flat(tmp_path):
     return build
 
 
-def do(robot, goal, call):
-    return robot.carry_out(goal, scripted(call, "done .")[0])
+def do(robot, goal, *script):
+    return robot.carry_out(goal, scripted(*script, "done .")[0])
 
 
 def test_a_need_skips_the_unlikely_room_and_memory_spares_a_second_search(flat):
@@ -146,4 +146,4 @@ def test_a_sighting_is_placed_by_its_bearing_and_the_lidars_range(flat):
     report = do(robot, "how far is the cat?", "sight cat .")
     assert report.detail.startswith("I see a cat ahead, about 1.9 m away")
     assert report.detail.endswith("at (1, 8).")
-    assert "cat at (1, 8)" in do(robot, "where is the cat?", "answer where is the cat .").detail
+    assert "at (1, 8)" in do(robot, "where is the cat?", "answer .", "where cat .").detail

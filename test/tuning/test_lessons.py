@@ -1,11 +1,14 @@
 import itertools
 from random import Random
 
+from ridley.agent.notations import notations
 from ridley.agent.skill import skill
 from ridley.agent.skills import SKILLS
+from ridley.contract.language import meaning_of
 from ridley.contract.settings import PlannerSettings
 from ridley.offline.tasks import KINDS
 from ridley.tuning.episodes import Author
+from ridley.tuning.exercises import Exercises
 from ridley.tuning.phrasebook import Phrasebook
 from ridley.tuning.self_play import play
 from ridley.tuning.syllabus import lessons
@@ -47,3 +50,11 @@ def test_self_play_turns_tasks_that_went_right_into_lessons(models):
     played, at_once = play(PlannerSettings(), len(KINDS), seed=3)
     assert at_once > len(KINDS) / 2
     assert {"clarify", "resume"} <= {call.split()[0] for call in taught(played)}
+
+
+def test_the_notations_allow_their_examples_and_nearly_every_exercise():
+    exercises = Exercises(Phrasebook.load(), SKILLS, Random(0))
+    for notation in notations(SKILLS):
+        assert all(meaning_of(f"{s} .", notation.grammar(text)) for text, s in notation.examples)
+        drafts = [exercises.draft(notation) for _ in range(200)]
+        assert sum(not meaning_of(s, notation.grammar(text)) for text, s in drafts) < 12

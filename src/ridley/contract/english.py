@@ -49,7 +49,7 @@ def stem(word: str) -> str:
 
 
 def words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+(?:'[a-z]+)?", text.lower().replace("\u2019", "'"))
+    return re.findall(r"\w+(?:'[a-z]+)?", text.lower().replace("\u2019", "'"))
 
 
 def key_words(text: str) -> list[str]:

@@ -287,9 +287,9 @@ class Reply(Record):
 
 
 class Recollection(Message):
-    body: BodyState | None
-    scene: Scene | None
-    actions: list[Trace]
+    body: BodyState | None = None
+    scene: Scene | None = None
+    actions: list[Trace] = []
     places: dict[str, Cell]
     landmarks: list[Landmark] = []
     places_elsewhere: list[str] = []

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, model_validator
 
 from ridley.contract.errors import RidleyError
 from ridley.contract.messages import Landmark
@@ -14,6 +14,10 @@ from ridley.memory.records import Records
 from ridley.memory.store import FORMAT
 
 Time = Annotated[float, Field(ge=0, le=1e11)]
+_GISTS: dict[str, TypeAdapter[Any]] = {
+    "action": TypeAdapter(tuple[str, str, str]),
+    "observation": TypeAdapter(Annotated[list[str], Field(min_length=1)]),
+}
 
 
 class _Line(BaseModel):
@@ -33,6 +37,12 @@ class _Memory(_Line):
     text: str
     origin: str
     importance: float
+
+    @model_validator(mode="after")
+    def _has_its_kinds_gist(self) -> "_Memory":
+        if shape := _GISTS.get(self.kind):
+            shape.validate_json(self.gist)
+        return self
 
 
 class _Moment(_Line):
@@ -59,6 +69,12 @@ class _Thing(_Line):
 class _Fact(_Line):
     table: Literal["facts"]
     fact: Fact
+
+    @model_validator(mode="after")
+    def _has_a_number_if_it_needs_one(self) -> "_Fact":
+        if self.fact.aspect == "rank" or (self.fact.aspect == "count" and self.fact.value):
+            float(self.fact.value)
+        return self
 
 
 class _Place(_Line):
@@ -161,7 +177,8 @@ def merge(lines: Iterable[Line], records: Records) -> None:
                 }
                 store.insert("citations", "IGNORE", **ends)
             case _Fact(fact=fact) if fact[:3] not in settled:
-                links = {"moment": new_moments.get(fact.moment), "basis": new_facts.get(fact.basis)}
-                new_facts[fact.id] = records.facts.add(fact._replace(id=None, **links)).id  # type: ignore[arg-type]
+                moment, basis = new_moments.get(fact.moment), new_facts.get(fact.basis)
+                added = records.facts.add(fact._replace(id=None, moment=moment, basis=basis))
+                new_facts[fact.id] = added.id
             case _Thing() | _Place() | _Landmark() | _Routine() | _Appointment():
                 store.insert(line.table, "IGNORE", **line.model_dump(exclude={"table"}))

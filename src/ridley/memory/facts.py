@@ -89,6 +89,16 @@ class Facts:
             f for f in self.now(aspect="count", other=holder) if f.value not in ("", "0")
         ]
 
+    def inside(self, holder: str) -> list[Fact]:
+        """Its contents, and theirs."""
+        found = dict.fromkeys(self.contents(holder))
+        pending = list(found)
+        while pending:
+            if (fact := pending.pop()).aspect == "place":
+                pending += (new := [f for f in self.contents(fact.thing) if f not in found])
+                found |= dict.fromkeys(new)
+        return list(found)
+
     def delete(self, facts: Iterable[Fact]) -> set[Fact]:
         """With what was worked out from them, and what they replaced, lest that come back."""
         pending, gone = list(facts), set()

@@ -71,7 +71,12 @@ class Names:
 
     def of_kind(self, kind: str) -> list[str]:
         names = self._store.column("SELECT name FROM things WHERE head = ?", head_of(kind))
-        return [name for name in names if set(key_of(kind)) <= set(key_of(name))]
+        wanted = set(key_of(kind))
+        return [
+            name
+            for name in names
+            if wanted <= set(key_of(name)) or wanted <= self._known_words(name)
+        ]
 
     def named(self, phrase: str, sentence: str, is_exact: bool = False) -> str:
         """Learns the name, unless the phrase means one known thing."""

@@ -4,9 +4,10 @@ import itertools
 
 from ridley.contract import queries as q
 from ridley.contract.english import capital, key_words, listed
-from ridley.contract.updates import ANYWHERE, ITSELF, ME
+from ridley.contract.updates import ITSELF, ME
 from ridley.inference.sense import common_sense
 from ridley.memory import wording
+from ridley.memory.amounts import Amounts
 from ridley.memory.facts import GONE, MOVES_ALONG, Fact, Facts
 from ridley.memory.names import Names, head_of, key_of
 from ridley.memory.ordering import Ordering
@@ -23,6 +24,7 @@ class Reader:
         self.used: list[Fact] = []
         self.topic = topic
         self._facts, self._names = facts, names
+        self._amounts = Amounts(facts, names, self.meant, self.used)
 
     def answer(self, query: q.Query) -> str | None:
         match query:
@@ -37,9 +39,9 @@ class Reader:
                     [self._within(name, query.holder) for name in self.meant(query.thing)]
                 )
             case q.Many():
-                return self._many(query.things, query.holder)
+                return self._amounts.many(query.things, query.holder)
             case q.Richer():
-                return self._richer(query)
+                return self._amounts.richer(query)
             case q.Get():
                 return self._get(query.thing, query.attribute)
             case q.Test():
@@ -51,9 +53,9 @@ class Reader:
             case q.Does():
                 return self._does(query)
             case q.Whether():
-                return self._whether(query)
+                return self._amounts.whether(query)
             case q.Most():
-                return self._most(query)
+                return self._amounts.most(query)
             case q.About():
                 held = [f for name in self.meant(query.thing) for f in self._facts.now(thing=name)]
                 return self._told([fact for fact in held if fact.aspect != "visit"])
@@ -100,18 +102,9 @@ class Reader:
         self.used.append(before)
         return f"Before that: {wording.whereabouts(before, self._names)}."
 
-    def _inside(self, holder: str) -> list[Fact]:
-        found = dict.fromkeys(self._facts.contents(holder))
-        pending = list(found)
-        while pending:
-            if (fact := pending.pop()).aspect == "place":
-                pending += (new := [f for f in self._facts.contents(fact.thing) if f not in found])
-                found |= dict.fromkeys(new)
-        return list(found)
-
     def _holds(self, holder: str) -> str | None:
         shown, facts = self._names.shown(holder), self._facts
-        if inside := self._inside(holder):
+        if inside := facts.inside(holder):
             self.used += inside
             parts = [
                 self._names.shown(f.thing)
@@ -131,7 +124,7 @@ class Reader:
 
     def _within(self, thing: str, holder: str) -> str | None:
         holders = {*self._names.matches(holder), f"the {holder}"}
-        if count := self._count(thing, holder) if not self.chain(thing) else None:
+        if count := self._amounts.count(thing, holder) if not self.chain(thing) else None:
             return f"Yes. {capital(wording.held_by(count, thing, holder, self._names))}."
         if not (where := self.where(thing)):
             return None
@@ -144,43 +137,6 @@ class Reader:
             chain and is_a_room(holder) and not is_a_room(chain[-1].value.removeprefix("the "))
         )
         return None if is_open else f"No. {where}"
-
-    def _count(self, things: str, holder: str) -> float | None:
-        kinds = self._names.of_kind(things)
-        if holder == ANYWHERE:
-            found = [f for name in kinds for f in self._facts.now(thing=name)]
-        else:
-            holders = self._names.matches(holder)
-            within = [fact for name in holders for fact in self._inside(name)]
-            holders += [fact.thing for fact in within if fact.aspect == "place"]
-            found = [f for f in within if f.aspect == "place"]
-            found += [f for name in holders for f in self._facts.now(aspect="count", other=name)]
-        found = [f for f in found if f.aspect == "count" or (f.aspect == "place" and f.value)]
-        found = [fact for fact in found if things == q.THINGS or fact.thing in kinds]
-        if not found and holder == ME:
-            shared = [f for name in kinds for f in self._facts.now(thing=name, aspect="count")]
-            found = [fact for fact in shared if not self._names.is_person(fact.other)]
-        if not found or not all(fact.value for fact in found):
-            return None
-        self.used += found
-        return sum(float(fact.value) if fact.aspect == "count" else 1 for fact in found)
-
-    def _many(self, things: str, holder: str) -> str | None:
-        if (count := self._count(things, holder)) is None:
-            return None
-        name = next(iter(self._names.matches(holder)), holder) * (holder != ANYWHERE)
-        source = self.used[0].source if len(self.used) == 1 else "inferred"
-        held = wording.held_by(count, things, name, self._names)
-        return f"{capital(held)}, {wording.SOURCES[source]}."
-
-    def _richer(self, query: q.Richer) -> str | None:
-        first, second = (self._count(query.things, each) for each in (query.one, query.other))
-        if first is None or second is None:
-            return None
-        if first == second:
-            return f"Each has {wording.amount_of(first, query.things)}."
-        holder = query.one if (first > second) == (query.way == "more") else query.other
-        return self._many(query.things, holder)
 
     def _get(self, thing: str, attribute: str) -> str | None:
         names = self.meant(thing)
@@ -233,39 +189,6 @@ class Reader:
                 if key_words(fact.other) == key_words(f"{query.tie} {query.other}"):
                     return f"{'Yes' if fact.value else 'No'}. {self._told([fact])}"
         return None
-
-    def _whether(self, query: q.Whether) -> str | None:
-        ordering = Ordering(query.quality, self._facts)
-        ones, others = self.meant(query.thing), self._names.matches(query.other)
-        if (
-            len(ones) != 1
-            or len(others) != 1
-            or (sign := ordering.sign(ones[0], others[0])) is None
-        ):
-            return None
-        self.used += ordering.used
-        verdict = "Yes" if sign == {"more": 1, "less": -1, "same": 0}[query.way] else "No"
-        it_is, other = capital(self._names.is_(ones[0])), self._names.shown(others[0])
-        return (
-            f"{verdict}. {it_is} {wording.compared(query.quality, sign)} {other}, as I worked out."
-        )
-
-    def _most(self, query: q.Most) -> str | None:
-        ordering, among = Ordering(query.quality, self._facts), query.among
-        if len(among) > 1:
-            rivals = [next(iter(self._names.matches(each)), each) for each in among]
-        else:
-            kind = self._names.of_kind(among[0])
-            rivals = [name for name in ordering.things if name in kind or not kind]
-        wanted = 1 if query.way == "more" else -1
-        best = [a for a in rivals if all(ordering.sign(a, b) in (0, wanted) for b in rivals)]
-        if len(rivals) < 2 or not best:
-            return None
-        self.used += ordering.used
-        tie = ", equally" * (len(best) > 1)
-        return (
-            f"{capital(listed([self._names.shown(name) for name in best]))}{tie}, as I worked out."
-        )
 
     def _told(self, facts: list[Fact]) -> str | None:
         self.used += facts

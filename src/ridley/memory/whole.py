@@ -8,7 +8,6 @@ from pathlib import Path
 from ridley.contract import consulting as c
 from ridley.contract.english import counted, listed
 from ridley.contract.errors import RidleyError
-from ridley.contract.grid import Cell
 from ridley.contract.messages import Landmark, Recollection, Reply, Scene, Trace
 from ridley.contract.ports import Memory
 from ridley.contract.settings import MemorySettings
@@ -38,17 +37,20 @@ class WholeMemory(Memory):
         """`complain` hears when what nobody waits for cannot be written."""
         self.working, self.records = WorkingMemory(settings), Records(path)
         self._diary, self._now_s, self._complain = Diary(self.records.stream), now_s, complain
-        self._stored: tuple[object, dict[str, object]] | None = None
+        self._stored: tuple[object, Recollection] | None = None
         self._last_answer = ""
         self.begin_goal = self._diary.begin_goal
 
     def recall(self) -> Recollection:
-        working = self.working
-        stored = self._on_this_map()
-        recent = {"body": working.body, "scene": working.scene, "actions": list(working.actions)}
-        places = working.places | stored["places"]  # type: ignore[operator]
-        due = self.records.procedures.due(self._now_s())
-        return Recollection.model_construct(**stored | recent | {"places": places, "due": due})  # type: ignore[arg-type]
+        working, stored = self.working, self._on_this_map()
+        present = {
+            "body": working.body,
+            "scene": working.scene,
+            "actions": list(working.actions),
+            "places": working.places | stored.places,
+            "due": self.records.procedures.due(self._now_s()),
+        }
+        return stored.model_copy(update=present)
 
     def routine_names(self) -> list[str]:
         return self.records.procedures.names()
@@ -162,33 +164,28 @@ class WholeMemory(Memory):
         rooms = [each for each in atlas.landmarks(frame) if each.kind == "room"]
         for each in news.seen:
             if each.kind == "thing" and each.certainty >= _CONFIRMED:
-                where = {"relation": _room_of(each, rooms), "value": str(body.cell_of(each.point))}
-                self._note_fact(each.name, Fact("", "sighting", source="seen")._replace(**where))  # type: ignore[arg-type]
+                room, cell = _room_of(each, rooms), str(body.cell_of(each.point))
+                self._note_fact(each.name, Fact("", "sighting", "", room, cell, "seen"))
 
     def _note_fact(self, phrase: str, fact: Fact) -> None:
         thing = self.records.names.named(phrase, "", is_exact=True)
         stamped = fact._replace(thing=thing, at_s=self._now_s(), frame=self.working.frame)
         self.records.facts.add(stamped)
 
-    def _on_this_map(self) -> dict[str, object]:
+    def _on_this_map(self) -> Recollection:
         records, body, frame = self.records, self.working.body, self.working.frame
         key = records.store.epoch, frame, body and body.cell_size
         if self._stored is None or self._stored[0] != key:
-            points = records.atlas.places(frame)
-            places: dict[str, Cell] = (
-                {n: body.cell_of(p) for n, p in points.items()} if body else {}
+            points, elsewhere = records.atlas.places(frame), records.atlas.places_elsewhere(frame)
+            stored = Recollection(
+                places={name: body.cell_of(point) for name, point in points.items()}
+                if body
+                else {},
+                places_elsewhere=[name for name in elsewhere if name not in points],
+                landmarks=records.atlas.landmarks(frame),
+                routines=records.procedures.names(),
             )
-            self._stored = (
-                key,
-                {
-                    "places": places,
-                    "places_elsewhere": [
-                        n for n in records.atlas.places_elsewhere(frame) if n not in places
-                    ],
-                    "landmarks": records.atlas.landmarks(frame),
-                    "routines": records.procedures.names(),
-                },
-            )
+            self._stored = key, stored
         return self._stored[1]
 
     @contextlib.contextmanager

@@ -130,7 +130,8 @@ def _move_to(thing: str, place: Fact | None, pen: Pen) -> None:
 def _swap(one: str, other: str, pen: Pen) -> None:
     first, second = pen.facts.place_of(one), pen.facts.place_of(other)
     are_apart = (first and first.value) != (second and second.value)
-    if are_positions(one, other) and not are_apart:
+    is_a_game = not (first and second) and (pen.facts.contents(one) or pen.facts.contents(other))
+    if are_positions(one, other) and (is_a_game or not are_apart):
         _trade(one, other, pen)
         return
     if not (first or second):

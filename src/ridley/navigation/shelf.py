@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ridley.contract.maps import FloorMap
 from ridley.contract.state import write_whole
@@ -50,7 +49,8 @@ class Shelf:
             with path.open("rb") as file, np.load(file) as stored:
                 if (found := int(stored["format"])) != FORMAT:
                     raise ValueError(f"it has format {found}, and this release reads {FORMAT}")
-                picture = FloorMap(stored["picture"], *stored["corner"].tolist(), CELL_M)  # type: ignore[call-arg]
+                west_m, south_m = stored["corner"].tolist()
+                picture = FloorMap(stored["picture"], west_m, south_m, CELL_M)
                 return StoredMap(picture, Occupancy.of(stored, now_s))
         except FileNotFoundError:
             return None
@@ -66,8 +66,8 @@ class Shelf:
         if frame not in self._unreadable:
             self._submit(lambda: self._save(self._folder / f"{frame}.npz", arrays))
 
-    def _save(self, path: Path, arrays: dict[str, NDArray[Any]]) -> None:
-        np.savez_compressed(content := io.BytesIO(), **arrays)  # type: ignore[arg-type]
+    def _save(self, path: Path, arrays: dict[str, Any]) -> None:
+        np.savez_compressed(content := io.BytesIO(), **arrays)
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             write_whole(path, content.getvalue(), durably=True)

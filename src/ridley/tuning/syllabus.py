@@ -16,7 +16,7 @@ from ridley.tuning.phrasebook import Clause, Filler, Phrasebook, pick
 
 _OWN_EXAMPLES_WEIGHT, _USERS_EXAMPLES_WEIGHT = 0.04, 4.0
 _ASIDE_SHARE, _THOUGHT_SHARE, _NOVEL_SHARE = 0.025, 0.012, 0.035
-_NOTATION_SHARE = 0.62
+_NOTATION_SHARE = 0.45
 
 
 def lessons(skills: Sequence[Skill], seed: int) -> Iterator[Lesson]:

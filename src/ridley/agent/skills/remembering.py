@@ -7,9 +7,10 @@ from ridley.contract.consulting import Ask, Forget, Tell
 from ridley.contract.english import sentences
 from ridley.contract.errors import BeyondMeError
 from ridley.contract.grid import Cell
-from ridley.contract.messages import Outcome, Recollection
+from ridley.contract.messages import Outcome, Recollection, Reply
 from ridley.contract.ports import Robot
 from ridley.contract.settings import Coordinate
+from ridley.contract.updates import Nothing
 
 Subject = Literal["pose", "scene", "actions", "places"]
 
@@ -62,10 +63,12 @@ def _converse(robot: Robot, text: str, is_a_question: bool) -> Outcome:
         verb = mind.verb_for(part) if len(parts) > 1 else ""
         if verb in ("answer", "check") or (is_a_question and not verb):
             replies.append(robot.memory.consult(Ask(text=part, queries=mind.queries_in(part))))
-        elif verb in ("note", ""):
-            replies.append(robot.memory.consult(Tell(text=part, updates=mind.updates_in(part))))
+        elif verb in ("note", "") and (updates := mind.updates_in(part)) != [Nothing()]:
+            replies.append(robot.memory.consult(Tell(text=part, updates=updates)))
+        elif verb in ("note", "decline"):
+            replies.append(Reply(text=f'I did not take in "{part}"', is_known=False))
     if not replies:
-        raise BeyondMeError("I did not understand that. Try one sentence at a time.")
+        raise BeyondMeError("I did not understand that. Try one short sentence.")
     said = " ".join(reply.text for reply in replies)
     if not any(reply.is_known for reply in replies):
         raise BeyondMeError(said)

@@ -25,6 +25,9 @@ notations:
     - {weight: 2, calls: ["$enquiring"], says: ["$asked $enquiring"]}
     - {weight: 2.5, calls: ["$enquiring"], says: ["$enquiring$asktail"]}
     - {weight: 0.3, calls: ["where $t1", "where $t2"], says: ["where are $t1 and $t2", "where is $t1{,|} and where is $t2"]}
+    - {weight: 0.2, calls: ["many $plural1 | $h3", "many $plural2 | $h3"], says: ["are there more $plural1 or $plural2 in $h3", "how many $plural1 and $plural2 are in $h3"]}
+    - {weight: 0.15, calls: ["get $pet's | name"], says: ["{what is|what's} {the|my} $pet's name"]}
+    - {weight: 0.15, calls: ["get $noun's | colour"], says: ["{what is|what's} {the|my} $noun's {colour|color}"]}
     - {weight: 2.2, calls: ["$sum"], says: ["$sum"]}
 
   sum:
@@ -44,7 +47,7 @@ notations:
 
   # The camera could answer these too, so the planner looks, and that asks memory first.
   visible:
-    - {weight: 1.5, calls: ["many $plural | $h2"], says: ["how many $plural {have we still got|should there be|would i find|can be found|does that leave|does that make|ended up|are sitting|would you say are|remain now|are we left with} {in|on} $h2", "{what's|what is} the $plural {count|total|tally} {in|for} $h2", "how many $plural {is|has} $h2 {holding|got|left with}", "{what number of|count of|number of} $plural {are |}in $h2"]}
+    - {weight: 1.5, calls: ["many $plural | $h2"], says: ["how many $plural {have we still got|should there be|would i find|can be found|does that leave|does that make|ended up|are sitting|would you say are|remain now|are we left with} {in|on} $h2", "{what's|what is} the $plural {count|total|tally} {in|for} $h2", "{what's|what is} the $plural count in $h2", "how many $plural {is|has} $h2 {holding|got|left with}", "{what number of|count of|number of} $plural {are |}in $h2"]}
     - {weight: 1.2, calls: ["holds $h"], says: ["what {have we got|is sitting|is lying|is stored|is kept|would i find|ended up|is hiding|remains|is stacked|have i put} {in|on|under|inside} $h", "{which|what} {things|items|objects|block|one} {does $h hold|is in $h|are on $h|is on top of $h}", "what is $h {holding|hiding|carrying}"]}
     - {weight: 0.8, calls: ["test $tested | $plainly"], says: ["{did anyone leave|was|has someone left|would you say|do you think} $tested $plainly", "is $tested $plainly {at the moment|right now|or not}"]}
     - {weight: 0.5, calls: ["get $t | colour"], says: ["what {colour's|color's} $t", "$t is what {colour|color}", "{which|what} {colour|color} {has|does} $t {got|have}"]}

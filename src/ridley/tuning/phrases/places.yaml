@@ -120,6 +120,12 @@ clauses:
     calls: ['go_to("$place")']
     says: ["{leave|get out of|exit|come out of|move away from} {the $place2|this room|this place|here}{ and|,| then| and then} {$go|$toward} the $place", "{don't|do not} {stay|wait|stand} {here|there|in the $room2}{,|.|;} $go the $place"]
 
+  # A bare list of places is an order, and no statement.
+  - weight: 1.6
+    opens: true
+    calls: ['go_to("$stop1")', 'go_to("$stop2")']
+    says: ["{|first |to }$stop1{$then|, then| and then|, and later| and next} $stop2{|| next| please}", "$go $stop1{, and only after that|, and when you are done| and subsequently} $stop2"]
+
   # Only leave to choose the order makes a tour.
   - weight: 1.6
     calls: ['go_to("$stop1")', 'go_to("$stop2")', 'go_to("$stop3")']

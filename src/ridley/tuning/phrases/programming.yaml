@@ -40,6 +40,10 @@ words:
   daypart: ["morning => 9 0 am", "afternoon => 3 0 pm", "evening => 7 0 pm", "night => 10 0 pm"]
   dayhalf: ["morning => am", "{evening|afternoon|night} => pm"]
   todo: ["call $who2", "take my pills", "drink water", "$chore", "$activity"]
+  dim: ["one => 1", "two => 2", "three => 3", "$k", "1", "2"]
+  metric: ["{metres|meters|m} => m", "{cells|steps} => steps"]
+  hopping: ["{|go |move }$gridway $dim{| cells| steps} => move $gridway $dim steps"]
+  gridway: [up, down, left, right, north, south, east, west]
   timing: [in, every]
   unit: [seconds, minutes, hours]
 
@@ -89,6 +93,11 @@ notations:
     - {weight: 0.3, calls: ["repeat 4", "move forward $far", "move back $far", "turn right", end], says: ["{cross|plus sign|plus} with arms {of |}$far"]}
 
   request:
+    - {weight: 0.7, calls: ["repeat $often", "move forward $far2", "turn around", "move forward $far2", "turn around", end], says: ["{drive|go|move} {|forward |out }$far2, turn {around|round} and {come back|drive back|return}{,|} $often"]}
+    - {weight: 0.5, calls: ["repeat 4", "move forward $far", "move back $far", "turn right", end], says: ["{drive|go|move} {out |}$far and back in {each of the four|all four} directions"]}
+    - {weight: 0.8, calls: ["repeat 2", "move forward $dim1 $metric", "turn $round", "move forward $dim2 $metric", "turn $round", end], says: ["$trace a rectangle{,|} $dim1 $metric long and $dim2 {wide|across} $round", "$trace a $dim1 {by|x} $dim2 $metric rectangle $round"]}
+    - {weight: 0.4, calls: ["move forward $far1", "turn $round", "move forward $far2"], says: ["$trace {the letter l|an l|an l shape|a right angle}{,| of} $far1 {by|and then|and} $far2 $round"]}
+    - {weight: 0.8, calls: ["repeat $often", "$hopping1", "$hopping2", end], says: ["{|make a staircase: |zigzag: |do a pattern: |trace some steps: }$hopping1{,| and| then} $hopping2{,|} $often"]}
     - {weight: 1.2, calls: ["repeat $laps", "do $Shape2", end], says: ["{do|drive|make|run|complete|give me} $laps {laps|rounds|circuits|loops|turns|times} {of|around|round} {a|the} $Shape2", "{go|drive} {round|around} a $Shape2 for $laps laps"]}
     - {weight: 0.6, calls: ["repeat $laps", "repeat 4", "move forward $sides2", "turn right", end, end], says: ["{drive|trace|make|do} $laps squares{| in a row| one after another}{,|} $sides2"]}
     - {weight: 1.5, calls: ["repeat 4", "move forward $far", "turn $round", end], says: ["$trace a $square{,|:|;} {each side|every side|each edge|sides|each leg|the sides} {being |should be |is |of |measuring |}$far{| long} $round", "$trace {the perimeter|the outline|the edges|the four sides|the border|a lap} of a $square {that measures|that is|with sides|of} $far $round"]}
@@ -154,11 +163,11 @@ notations:
     - {weight: 0.4, calls: ["at daily $clock1 $Brief1", "at daily $clock2 $Brief2"], says: ["{every day|your daily plan}{,|:} $Brief1 $clock1{,| and} $Brief2 $clock2"]}
 
 clauses:
-  - {weight: 17, opens: true, calls: ["routine()"], says: ["$request"]}
+  - {weight: 11, opens: true, calls: ["routine()"], says: ["$request"]}
   - {weight: 1.2, calls: ["routine()"], says: ["$errand1{ and then|, then| and} $request2"]}
   - {weight: 1.2, chains: true, spoils: true, calls: ["routine()"], says: ["$trace a $shape", "$trace a $shape", "$scour {every|each} room"]}
   - {weight: 0.6, calls: ['say("$Todo")'], says: ["remind {me|us|$who} to $Todo"]}
-  - {weight: 6, calls: ["teach()"], says: ["$teachings"]}
+  - {weight: 4, calls: ["teach()"], says: ["$teachings"]}
   - weight: 1
     opens: true
     calls: ['decline("hands")']

@@ -56,9 +56,12 @@ clauses:
   - weight: 0.6
     calls: ['pin("$place", $x, $y)']
     says: ["{remember that |remember, |note that |||}the $place is {at|at|in cell|located at} $bare", "{call|name|mark|save|remember} {cell |}$bare {as |as the |the }$place", "$bare is the $place"]
-  - weight: 32
+  - weight: 22
     calls: ["note()"]
     says: ["$statement", "$statement", "$statement", "$statement", "$lead $statement", "$lead $statement", "$statement$tail", "$statement1{ and|.|,|, then} $statement2"]
+  - weight: 1.5
+    calls: ["note()"]
+    says: ["{i've|we've|i have|i|i just} $altered the $part", "$p is $bond $liked2"]
   - weight: 2
     chains: true
     calls: ["note()"]
@@ -72,7 +75,7 @@ clauses:
   - weight: 0.4
     calls: ['$peek', 'name("$named2")']
     says: ["$peek{,|.|} {this is|it is|it's} {a|the|my} $named2"]
-  - weight: 15
+  - weight: 10
     calls: ["answer()"]
     says: ["$recollecting", "$recollecting", "$recollecting", "$recollecting", "$recollecting", "$asked $recollecting", "$recollecting$asktail", "$sum"]
   - weight: 2

@@ -78,6 +78,8 @@ words:
   code: ["$word$n", "$word$n", "$noise", "$cm$n", "$cm", "$word $word2"]
   dwell: [live, work, sleep, train, shop]
   town: ["{paris|leeds|bank|hospital|library|berlin|school|bakery|town hall|tokyo}", "$word"]
+  part: ["$opening", "$device", "$household", "{skylight|hatch|gate|valve|shutter|trapdoor|porthole|lid|vent|flap}"]
+  ajar: ["open", "{shut|closed} => closed"]
   mover: ["$p", "$p", "$p", "the $pet => $pet", "she", "he"]
   mass: ["$n {kg|kilos|kilograms|pounds}", "$cm {g|grams}", "$exact kg"]
   span: ["$cm cm", "$exact {m|metres}", "$k feet"]
@@ -96,12 +98,30 @@ notations:
     - {weight: 2, calls: ["$statement1", "$statement2"], says: ["$statement1{ and|, and|.|.|,|;|, then| and then| but|, while|. then} $statement2"]}
     - {weight: 0.3, calls: ["$statement1", "$statement2", "$statement3"], says: ["$statement1{,|.} $statement2{, and| and|.} $statement3"]}
     - {weight: 0.5, calls: ["$statement1"], says: ["{$errand|$peek|this is the $room}{,|.| and|| and remember that} $statement1", "$statement1{,|.|, so} {$errand|$peek}"]}
-    - {weight: 0.5, calls: [nothing], says: ["{|no, |sorry, |now |actually }{$errand|$go the $place|$go the $place|$peek|$deed|stop|carry on|never mind, go home|the other one}"]}
+    - {weight: 0.3, calls: ["meant $spelt1 | $spelt2"], says: ["{no wait,|sorry,|actually} {there are|it was|i took|i added|make that} $spelt1{,|} not $spelt2"]}
+    - {weight: 0.8, calls: [nothing], says: ["{|no, |sorry, |now |actually }{$errand|$go the $place|$go the $place|$peek|$deed|stop|carry on|never mind, go home|the other one}"]}
     - {weight: 0.8, calls: ["meant $amended | last"], says: ["{sorry,|no,|oops,|oops,|whoops,|my bad,|hold on,|i misspoke,|wait,|my mistake,|correction:||actually,|hang on,} {i meant|i mean|make that|that should be|i should have said|i meant to say|it was|} $amended{|| instead}"]}
     - {weight: 0.45, calls: ["meant $amended1 | $amended2"], says: ["{sorry,|no,|oops,|correction:||actually,} {i meant|it was|that was|make that|} $amended1{,|} {not|rather than|instead of} $amended2", "{sorry, |no, |}{not|it wasn't|i didn't mean} $amended2{,| but|, i meant|, it was} $amended1"]}
     - {weight: 0.3, calls: [undo], says: ["{scratch that|that was wrong|ignore that|undo that|i take that back|that never happened|disregard what i just said|forget i said that|that's not true|strike that last one|i didn't do that after all|ignore my last statement|that {swap|move} didn't happen}{||, i was wrong|, sorry|, my mistake}"]}
 
   statement:
+    - {weight: 1.2, calls: ["put $tn | $at9"], says: ["$tn $at9", "$tn {now|r|is|are|=} $at9", "{left|stored|hid} $tn $at9"]}
+    - {weight: 0.5, calls: ["put $tn | $to9"], says: ["{moved|just moved|took|carried} {|the }$tn $to9"]}
+    - {weight: 1, calls: ["put $t | $at9"], says: ["$t {was|were|had been|started} {in|on} $h2{,|} {but|and} {i've since put|then i put|i moved|now i keep|someone put|i have now left} {it|them} $at9", "$t{, which was in $h2,| from $h2} is now $at9"]}
+    - {weight: 0.9, calls: ["put $t | under $covering2"], says: ["$covering2 {covers|hides|is covering|is hiding|conceals|is concealing} $t", "$has {covered|hid|concealed} $t {with|beneath} $covering2", "$t is {covered|hidden} by $covering2"]}
+    - {weight: 0.7, calls: ["drop $t"], says: ["$who2 {left|dropped|discarded|put down} $t there", "$who2 {left|set down|got rid of} $t"]}
+    - {weight: 0.7, calls: ["add $more | $h2"], says: ["$has {topped|filled|stocked} $h2 {up |}with $more", "$has {refilled|replenished|supplied} $h2 with $more"]}
+    - {weight: 0.4, calls: ["count $few them | anywhere"], says: ["{there are|we have|that leaves|now there are} {|only |just }$few{| left| now}", "only $few {remain|are left}"]}
+    - {weight: 0.9, calls: ["is $part | $condition"], says: ["the $part {in|of} the $room2 {is|was left|is now} $condition"]}
+    - {weight: 1.4, calls: ["is $part | $altered"], says: ["{i've|i have|we've|i|we|i just|i've just} $altered the $part"]}
+    - {weight: 0.5, calls: ["is $part | $ajar"], says: ["$has {pulled|pushed|swung|slid|kicked|left|propped|wedged} the $part $ajar"]}
+    - {weight: 0.5, calls: ["rank $one1 | $greater4 | $one2", "rank $one1 | $greater5 | $one3"], says: ["$one1 is $greater4 than $one2{,|} {but|and|yet} $greater5 than $one3"]}
+    - {weight: 0.3, calls: ["rank $one1 | $greater | $one2", "rank $one1 | $greater | $one3"], says: ["$one1 is $greater than {|both }$one2 and $one3"]}
+    - {weight: 0.3, calls: ["rank $one1 | less weight | $one2"], says: ["$one1 {doesn't weigh as much as|weighs not as much as|is outweighed by} $one2"]}
+    - {weight: 0.6, calls: ["link $p | $bond | $liked2"], says: ["$p is $bond $liked2"]}
+    - {weight: 0.3, calls: ["set $topic | is | $moment"], says: ["{i have|we have|there is|i've got} {a|an|the} $topic $moment"]}
+    - {weight: 0.3, calls: ["set $pet's | name | $who"], says: ["{the|my|our} $pet's name is $who"]}
+    - {weight: 0.8, calls: [keep], says: ["{the $pet|$who} {needs|gets|takes|has|must have} {his|her|a} {pill|walk|bath|nap|dinner} {at $hour|every $weekday|after lunch|twice a day}", "{the|our} $device {should|must|needs to} be {serviced|descaled|checked} {every month|in $month|before $weekday}"]}
     - {weight: 0.3, calls: ["put $cn | $to9"], says: ["$has $moved the {whole|entire} $cn $to9"]}
     - {weight: 7, calls: ["put $ts | $at9"], says: ["$has $anyverb $ts $at9", "$has $anyverb $ts $at9", "$has $anyverb $ts $at9$aside", "$ts {is|are|is now|is still} $resting $at9", "$ts $wanders $at9", "$ts $wanders $at9$aside", "$ts {has been|was|got|were|have been} $putting $at9{|| by $who3}", "$at9{,|} {you'll find|there sits|lies|stands|goes|went|that's where i put|is where you'll find} $ts", "{as for|regarding|about} $ts{,|:} {it's|it is|they're|it went|i put it} $at9", "{if you want|if you're looking for|should you need|if anyone asks about} $ts, {it's|it is|they are|look} $at9", "{i decided to|i had to|i'm going to|i managed to|i happened to|we always} {put|keep|leave|store|hide} $ts $at9", "{look for|you should find|i last saw|i noticed|i discovered} $ts $at9", "$ts{?|,} {it's|they're|that's} $at9"]}
     - {weight: 4, calls: ["put $ts | $to9"], says: ["$has $anyverb $ts $to9", "$has $anyverb $ts $to9$aside", "$has $anyverb $ts {from|out of|off} $h2 {|and }$to9", "$ts {has been|was|got|were|is being|gets} $putting $to9{|| by $who3}", "$ts {has been|was} {taken|moved} {out of|from|off} $h2 and $putting $to9", "$to9 {went|goes|go} $ts", "$ts{, with everything in it,|, contents and all,| and all that is in it|, along with its contents,} {went|was moved|has gone} $to9", "$ts {left|came out of} $h2 and {went|moved} $to9", "$who3 {moves|takes|carries|puts|brings} $ts $to9", "$ts {has been|was} {relocated|rehomed|carted off|sent off|returned} $to9"]}
