@@ -11,15 +11,25 @@ else
 EXTRAS := colcon,ros-wheels
 endif
 
+# GCC 12 miscompiles llama.cpp's code for Intel's AMX.
+ifeq ($(shell uname -m),x86_64)
+export CMAKE_ARGS += -DCMAKE_CXX_FLAGS=-mno-amx-int8 -DCMAKE_C_FLAGS=-mno-amx-int8
+endif
+
+# The tests run the real sketch, speech engine, browser and network.
+TEST_PACKAGES := alsa-utils arduino-core-avr avr-libc chromium espeak-ng gcc-avr iproute2 \
+	libelf-dev libsimavr-dev nftables
+SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
+
 # Switching between a distribution and the wheels calls for a new environment.
 VENV := .venv/made-for-$(or $(ROS_DISTRO),wheels)
 
-.PHONY: demo test lint build models clean
+.PHONY: demo test lint build models listen test-packages clean
 
 demo: models
 	$(BIN)/ridley demo
 
-test: lint build models
+test: test-packages lint build models listen
 	$(BIN)/python -m colcon test --return-code-on-test-failure --event-handlers console_direct+
 
 lint: .venv/checkers-installed
@@ -35,6 +45,13 @@ build: .venv/installed
 models: .venv/installed
 	$(BIN)/ridley models fetch
 
+listen: .venv/listening-installed
+	$(BIN)/ridley models fetch whisper-base.en
+
+test-packages:
+	@dpkg -s $(TEST_PACKAGES) >/dev/null 2>&1 || \
+		{ $(SUDO) apt-get update && $(SUDO) apt-get install --yes $(TEST_PACKAGES); }
+
 clean:
 	rm -rf .venv build install log
 
@@ -49,6 +66,10 @@ $(VENV):
 	$(BIN)/python -m pip install --editable ".[$(EXTRAS)]" $(PINS)
 	touch $@
 
-.venv/checkers-installed: .venv/installed
+.venv/listening-installed: .venv/installed
+	$(BIN)/python -m pip install --quiet --editable ".[listen]" $(PINS)
+	touch $@
+
+.venv/checkers-installed: .venv/listening-installed
 	$(BIN)/python -m pip install --quiet --editable ".[test,lint]" $(PINS)
 	touch $@

@@ -2,7 +2,8 @@ from glob import glob
 
 from setuptools import find_packages, setup
 
-NODES = ("camera", "describer", "memory", "motion", "planner", "sim", "voice", "watchdog")
+NODES = ("camera", "dashboard", "describer", "listener", "memory", "motion", "planner", "sim")
+NODES += ("voice", "watchdog")
 
 setup(
     name="ridley",
@@ -13,7 +14,10 @@ setup(
     packages=find_packages("src"),
     package_data={
         "ridley": [
-            "config/*",
+            "config/*.*",
+            "config/characters/*",
+            "dashboard/page/*",
+            "devices/sketch/turntable/*",
             "models/*",
             "tuning/phrases/*",
             "tuning/household/*",
@@ -24,11 +28,13 @@ setup(
     data_files=[
         ("share/ament_index/resource_index/packages", ["resource/ridley"]),
         ("share/ridley", ["package.xml"]),
-        ("share/ridley/config", glob("config/*.yaml")),
+        ("share/ridley/config", glob("config/*.*")),
+        ("share/ridley/config/characters", glob("config/characters/*")),
         ("share/ridley/launch", glob("launch/*.launch.py")),
     ],
     python_requires=">=3.10",
     install_requires=[
+        "anyascii",
         "filelock",
         "httpx",
         "huggingface_hub>=0.34",
@@ -50,11 +56,13 @@ setup(
         # Community builds of the real rclpy, for machines without a ROS distribution.
         "ros-wheels": [
             "ros-rclpy[fastrtps]",
+            "ros-diagnostic-msgs",
             "ros-geometry-msgs",
             "ros-nav-msgs",
             "ros-rosgraph-msgs",
             "ros-sensor-msgs",
             "ros-std-msgs",
+            "ros-visualization-msgs",
         ],
         "colcon": [
             "colcon-bash",
@@ -63,7 +71,8 @@ setup(
             "colcon-ros",
             "colcon-test-result",
         ],
-        "test": ["hypothesis", "llama-cpp-python[server]", "pytest>=7"],
+        "listen": ["faster-whisper>=1.2,<2"],
+        "test": ["hypothesis", "playwright", "llama-cpp-python[server]", "pytest>=7"],
         "lint": [
             "import-linter",
             "mypy",

@@ -1,7 +1,7 @@
 # The models that `ridley models fetch` knows. No weights are kept here.
 #
 # source     the publisher's repository on the Hugging Face hub, converted if `published` is refused
-# published  ready-made GGUF files
+# published  ready-made files: GGUF, or for Whisper those of CTranslate2
 # size_mb    on disk once fetched
 # adapter    a LoRA in this folder that teaches the model Ridley's skills
 
@@ -67,3 +67,25 @@ smolvlm-500m:
     repo: ggml-org/SmolVLM-500M-Instruct-GGUF
     model: SmolVLM-500M-Instruct-Q8_0.gguf
     mmproj: mmproj-SmolVLM-500M-Instruct-Q8_0.gguf
+
+whisper-tiny.en:
+  source: openai/whisper-tiny.en
+  licence: Apache-2.0
+  parameters_m: 39
+  size_mb: 78
+  quantisation: float16
+  published:
+    repo: Systran/faster-whisper-tiny.en
+    model: model.bin
+    beside: [config.json, tokenizer.json, vocabulary.txt]
+
+whisper-base.en:
+  source: openai/whisper-base.en
+  licence: Apache-2.0
+  parameters_m: 74
+  size_mb: 148
+  quantisation: float16
+  published:
+    repo: Systran/faster-whisper-base.en
+    model: model.bin
+    beside: [config.json, tokenizer.json, vocabulary.txt]

@@ -31,7 +31,7 @@ class ScriptedModel:
 
     def write(self, prompt, max_tokens, seed, check_cancelled):
         self.thoughts += 1
-        return "let me see"
+        yield "let me see"
 
     def transcript(self, index=-1):
         prompt = self.prompts[index]

@@ -7,7 +7,15 @@ from ridley.agent.notations import Notation, Script
 from ridley.agent.prompt import preamble
 from ridley.agent.skill import Skill
 from ridley.agent.transcript import THINK, Transcript, aside
-from ridley.contract.language import CheckCancelled, LanguageModel, Prompt, Reply, Turn, Way
+from ridley.contract.language import (
+    CheckCancelled,
+    LanguageModel,
+    Prompt,
+    Reply,
+    Turn,
+    Way,
+    first_line,
+)
 
 _THOUGHT_TOKENS = 60
 
@@ -24,7 +32,7 @@ class Adviser:
 
     def thought(self, transcript: Transcript, seed: int | None, check: CheckCancelled) -> str:
         prompt = self._prompt(transcript.turns, transcript.heard + THINK)
-        return self.model.write(prompt, _THOUGHT_TOKENS, seed, check)
+        return first_line(self.model.write(prompt, _THOUGHT_TOKENS, seed, check))
 
     def reading(
         self, question: str, answer: str, choices: Sequence[str], check: CheckCancelled

@@ -37,6 +37,7 @@ class Deliberation:
         self, adviser: Adviser, open_larger: Callable[[], Adviser] | None, settings: PlannerSettings
     ) -> None:
         self.adviser = adviser
+        self.on_decision: Callable[[Transcript, Decision], None] = lambda _at, _decision: None
         self._open_larger, self._settings = open_larger, settings
         self._larger: Adviser | None = None
         self._thinks = settings.think if settings.think is not None else bool(open_larger)
@@ -64,6 +65,7 @@ class Deliberation:
             best = max(best, self._voted(transcript, check), key=_CONFIDENCE)
         if is_unsure() and settings.search_plans:
             best = replace(self._searched(transcript, is_feasible, check), thought=best.thought)
+        self.on_decision(transcript, best)
         return best
 
     @property

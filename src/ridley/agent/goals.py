@@ -80,12 +80,14 @@ class GoalDesk:
                 # It may be the id of a list of moves.
                 self._halt(only)
 
-    def take(self) -> Goal:
+    @property
+    def is_idle(self) -> bool:
+        return self._current is None
+
+    def take(self, timeout_s: float | None = None) -> Goal | None:
         """Waits for a goal. The worker must `finish` it before it takes another."""
         with self._changed:
-            while self._current is None:
-                self._changed.wait()
-            return self._current
+            return self._changed.wait_for(lambda: self._current, timeout_s)
 
     def await_answer(self, goal: Goal, question: str, timeout_s: float) -> str | None:
         with self._changed:

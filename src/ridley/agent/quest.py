@@ -7,7 +7,7 @@ from ridley.agent import wants
 from ridley.contract.english import listed, one
 from ridley.contract.errors import BeyondMeError, RidleyError
 from ridley.contract.grid import Cell
-from ridley.contract.messages import ROAMING_QUESTION, Aim, Landmark
+from ridley.contract.messages import ROAMING_QUESTION, ROOTED, Aim, Landmark
 from ridley.contract.ports import Robot
 from ridley.seeking.impressions import NAMES_A_ROOM, Impressions
 from ridley.seeking.scout import Scout
@@ -95,6 +95,8 @@ class Quest:
         if self._has_leave:
             return
         robot = self._robot
+        if robot.body.state().base != "wheels":
+            raise BeyondMeError(ROOTED)
         if not robot.body.state().may_roam and not robot.focus.is_agreed(ROAMING_QUESTION):
             raise BeyondMeError("I will not search without your leave.")
         # After a yes, the drives are the person's own request.

@@ -3,10 +3,12 @@
 import json
 import os
 import re
+from datetime import date
 from typing import Any
 
 from llama_cpp import Llama
 
+from ridley.contract.character import Character
 from ridley.contract.grid import Cell
 from ridley.contract.messages import Call
 from ridley.inference.fetch import fetch
@@ -55,6 +57,12 @@ _MOVE_LIST_PROMPT = (
     "a JSON array of those four words. For example, from {'x': 0, 'y': 0} to {'x': 2, 'y': 3}: "
     'The full list is: ["right", "right", "up", "up", "up"]'
 )
+_MENU = (
+    "Choose one:\nOption 1) Turn left\nOption 2) Turn right\nOption 3) Recite a poem or joke:\n"
+    "Option 4) Say something:\nOption 5) Have a deep thought:\nOption 6) Make a core memory:\n"
+    "For example:\nOption 4) Say something: What a fine morning for the sparrows!\n"
+    "Option 3) Recite a poem or joke: Why did the gate blush? It saw the hose.\nYour choice:"
+)
 # The longest path on the grid is 98 moves, at three tokens each.
 _MAX_TOKENS = 320
 
@@ -96,6 +104,12 @@ class Baselines:
             "Keep track of the facts as they change. Answer in a few words, from the latest state."
         )
         return self._chat(system, "\n".join([*statements, question]), stop=["\n", "."])
+
+    def numbered_menu(self, character: Character, scene: str) -> str:
+        """Grasso's brain: a preamble, the scene, a menu and examples, answered in free text."""
+        system = f"You are {character.name}. {character.personality} {character.situation}"
+        state = f"You feel {character.mood}. It is {date.today()}, and you see: {scene}"
+        return self._chat(system, f"{state}\n{_MENU}", stop=["\n"])
 
     def _tool_call(self, system: str, schema: dict[str, Any], goal: str) -> dict[str, Any]:
         reply = self._chat(system, goal, response_format={"type": "json_object", "schema": schema})

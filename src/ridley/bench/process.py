@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-from ridley.bench.figures import Figure
+from ridley.bench.figures import Figure, figures_of
 from ridley.contract.errors import RidleyError
 from ridley.launching.isolation import isolate
 from ridley.launching.processes import processes_of
@@ -18,6 +18,7 @@ from ridley.nodes.client import connected
 _GIVES_UP_S = 300.0
 _SETTLES_S = 3.0
 _GOALS = 30
+_figure = figures_of("planner")
 
 
 def measure(count: int, config: str | None) -> Iterator[Figure]:
@@ -53,7 +54,3 @@ def measure(count: int, config: str | None) -> Iterator[Figure]:
             yield _figure(
                 "resident memory, after a goal of 950 characters", memory // 10**6, "MB", "500"
             )
-
-
-def _figure(measure: str, value: float, unit: str, target: str = "") -> Figure:
-    return Figure(suite="planner", measure=measure, value=value, unit=unit, target=target)

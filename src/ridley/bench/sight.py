@@ -17,7 +17,7 @@ from llama_cpp import Llama
 from llama_cpp.llama_chat_format import MTMDChatHandler
 from pydantic import BaseModel
 
-from ridley.bench.figures import Figure
+from ridley.bench.figures import Figure, figures_of
 from ridley.contract.errors import RidleyError
 from ridley.contract.files import read_lines
 from ridley.contract.grid import Pose
@@ -41,6 +41,7 @@ _FURTHER_QUESTION = "What colour is the floor?"
 _STOCK_TOKENS = 48
 _ABSENT_A_FRAME = 6
 _FIRST_SEED = 500
+_figure = figures_of("sight")
 
 
 class Photo(BaseModel):
@@ -60,7 +61,7 @@ def measure(
     count: int, baseline_count: int, seed: int, folders: list[Path], settings: DescriberSettings
 ) -> Iterator[Figure]:
     photos = [(f, p) for f in folders for p in read_lines(f / "labels.jsonl", Photo)]
-    eyes, frames = Describer(settings), _frames(count, seed)
+    eyes, frames = Describer(settings), doorway_frames(count, seed)
     eyes.look(frames[-1].picture[:, ::-1])
     glances_s, questions_s, sides, present, absent = [], [], [], [], []
     for frame in frames:
@@ -122,7 +123,7 @@ def _chances(eyes: Describer, picture: Picture, things: list[str]) -> list[float
     return [each.chance or 0 for each in eyes.look(picture, "", Aim(sought=tuple(things))).sought]
 
 
-def _frames(count: int, seed: int) -> list[_Frame]:
+def doorway_frames(count: int, seed: int) -> list[_Frame]:
     """Each is a room of a seeded home, from its door."""
     rng, mount, frames = Random(seed), CameraMount(), []
     half_width = math.tan(math.radians(mount.fov_deg) / 2)
@@ -143,31 +144,39 @@ def _frames(count: int, seed: int) -> list[_Frame]:
     return frames
 
 
-def _stock_seconds(settings: DescriberSettings, pictures: list[Picture]) -> tuple[float, float]:
-    """A question, and then another in the same chat, as the binding's README has it."""
-    files, cores = locate(settings.vision_model), len(os.sched_getaffinity(0))
-    handler = MTMDChatHandler(clip_model_path=settings.mmproj or str(files.mmproj), verbose=False)
-    threads: dict[str, Any] = {"n_threads": cores, "n_threads_batch": cores}
-    llama = Llama(str(files.model), chat_handler=handler, n_ctx=4096, verbose=False, **threads)
-    seconds = []
-    for picture in pictures:
+class StockEyes:
+    def __init__(self, settings: DescriberSettings) -> None:
+        files, cores = locate(settings.vision_model), len(os.sched_getaffinity(0))
+        handler = MTMDChatHandler(
+            clip_model_path=settings.mmproj or str(files.mmproj), verbose=False
+        )
+        threads: dict[str, Any] = {"n_threads": cores, "n_threads_batch": cores}
+        self._llama = Llama(
+            str(files.model), chat_handler=handler, n_ctx=4096, verbose=False, **threads
+        )
+
+    def chat(self, picture: Picture, questions: list[str]) -> Iterator[tuple[str, float]]:
+        """Answers and their seconds, in one chat, as the binding's README has it."""
         url = f"data:image/jpeg;base64,{base64.b64encode(to_jpeg(picture)).decode()}"
         image = {"type": "image_url", "image_url": {"url": url}}
         chat: list[Any] = []
-        for question in (_FIRST_QUESTION, _FURTHER_QUESTION):
+        for question in questions:
             parts = [*[image] * (not chat), {"type": "text", "text": question}]
             chat.append({"role": "user", "content": parts})
             began_s = time.perf_counter()
-            reply: Any = llama.create_chat_completion(chat, temperature=0, max_tokens=_STOCK_TOKENS)
-            seconds.append(time.perf_counter() - began_s)
-            said = {"type": "text", "text": reply["choices"][0]["message"]["content"]}
-            chat.append({"role": "assistant", "content": [said]})
+            reply: Any = self._llama.create_chat_completion(
+                chat, temperature=0, max_tokens=_STOCK_TOKENS
+            )
+            said = reply["choices"][0]["message"]["content"]
+            yield said, time.perf_counter() - began_s
+            chat.append({"role": "assistant", "content": [{"type": "text", "text": said}]})
+
+
+def _stock_seconds(settings: DescriberSettings, pictures: list[Picture]) -> tuple[float, float]:
+    eyes, questions = StockEyes(settings), [_FIRST_QUESTION, _FURTHER_QUESTION]
+    seconds = [took_s for picture in pictures for _, took_s in eyes.chat(picture, questions)]
     return float(np.median(seconds[::2])), float(np.median(seconds[1::2]))
 
 
 def _share(what: str, marks: list[bool], target: str = "") -> Figure:
     return _figure(f"{what}, of {len(marks)}", 100 * sum(marks) / max(len(marks), 1), "%", target)
-
-
-def _figure(measure: str, value: float, unit: str, target: str = "") -> Figure:
-    return Figure(suite="sight", measure=measure, value=value, unit=unit, target=target)

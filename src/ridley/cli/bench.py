@@ -18,10 +18,11 @@ _COUNTS = {"grid": 200, "drift": 60, "goals": 500, "speed": 100, "paths": 1, "st
 _COUNTS |= {"commands": 0, "tasks": 100, "malformed": 10_000, "planner": 5, "mechanisms": 100}
 _COUNTS |= {"sight": 20, "search": 30, "needs": 0, "routes": 0}
 _COUNTS |= {"facts": 60, "unknowns": 200, "routines": 0, "retrieval": 100_000, "kills": 200}
-_COUNTS |= {"homing": 20}
+_COUNTS |= {"homing": 20, "cycle": 10, "turns": 1000, "week": 7, "spoken": 1, "across": 5}
+_LIVING = ("cycle", "turns", "week", "spoken", "across")
 _REMEMBERING = ("facts", "unknowns", "routines", "retrieval", "kills", "homing")
 _SEEING = ("sight", "search", "needs", "routes")
-_SLOW_COUNTS = {"sight": 2, "search": 10, "facts": 60}
+_SLOW_COUNTS = {"sight": 2, "search": 10, "facts": 60, "cycle": 3}
 _PLANNING = ("commands", "tasks", "malformed", "planner", "mechanisms")
 _MOTION = ("drift", "goals", "speed", "paths", "stops")
 
@@ -50,7 +51,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--baseline-goals",
         type=int,
         metavar="N",
-        help="how many goals the slow methods get: 30; 2 for sight, 10 for search, 60 for facts",
+        help="how many goals the slow methods get: 30; 2 for sight, 10 for search, 60 for facts, "
+        "3 for cycle",
     )
     parser.add_argument("--seed", type=int, default=0)
     add_config(parser)
@@ -65,6 +67,7 @@ def main(args: argparse.Namespace) -> int:
         _bench_grid(args)
         return 0
     families = {_PLANNING: _planning_rows, _SEEING: _seeing_rows, _REMEMBERING: _remembering_rows}
+    families[_LIVING] = _living_rows
     if rows := next((rows for suites, rows in families.items() if args.suite in suites), None):
         for row in rows(args):
             emit(args.json, row.model_dump(mode="json"), str(row))
@@ -153,6 +156,23 @@ def _remembering_rows(args: argparse.Namespace) -> Iterator["BaseModel"]:
         )
     else:
         yield from facts.measure_unknowns(count, args.seed, args.files, parameters, planner)
+
+
+def _living_rows(args: argparse.Namespace) -> Iterator["BaseModel"]:
+    count = args.goals or _COUNTS[args.suite]
+    if args.suite in ("spoken", "across"):
+        from ridley.bench import across, spoken
+
+        yield from (spoken if args.suite == "spoken" else across).measure(count, args.config)
+        return
+    from ridley.bench import week, yard
+
+    if args.suite == "week":
+        yield from week.measure(count, args.seed)
+    elif args.suite == "cycle":
+        yield from yard.cycles(count, args.baseline_goals, args.seed, parameters_of(args))
+    else:
+        yield from yard.free_run(count, args.seed, parameters_of(args))
 
 
 def _figures(

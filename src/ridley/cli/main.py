@@ -4,10 +4,10 @@ import argparse
 import re
 import sys
 
-from ridley.cli import bench, demo, look, memory, models, plan, run, send, tune, up
+from ridley.cli import bench, demo, doctor, look, memory, models, plan, replay, run, send, tune, up
 from ridley.contract.errors import RidleyError
 
-_VERBS = (up, send, run, plan, look, memory, models, bench, tune, demo)
+_VERBS = (up, send, run, plan, look, memory, replay, doctor, models, bench, tune, demo)
 
 
 def build_parser() -> argparse.ArgumentParser:

@@ -8,7 +8,7 @@ from ridley.cli.output import emit
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("action", choices=("list", "fetch"), nargs="?", default="list")
     parser.add_argument(
-        "names", metavar="NAME", nargs="*", help="by default, the three that a robot needs"
+        "names", metavar="NAME", nargs="*", help="by default, the four that a robot needs"
     )
 
 
@@ -16,10 +16,11 @@ def main(args: argparse.Namespace) -> int:
     from ridley.contract.settings import DescriberSettings, PlannerSettings
     from ridley.inference.catalogue import entry_of, files_of, is_fetched, manifest
     from ridley.inference.fetch import fetch
+    from ridley.inference.models import FLUENT_MODEL
     from ridley.inference.sense import SENSE_MODEL
 
     fetching = args.action == "fetch"
-    needed = [PlannerSettings().model, DescriberSettings().vision_model, SENSE_MODEL]
+    needed = [PlannerSettings().model, DescriberSettings().vision_model, SENSE_MODEL, FLUENT_MODEL]
     defaults = needed if fetching else manifest()
     for name in map(str.lower, args.names or defaults):
         entry, files = entry_of(name), fetch(name) if fetching else files_of(name)

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from ridley.agent.skill import Skill, choices_of
 from ridley.agent.skills import SKILLS
 from ridley.contract.settings import NODE_SETTINGS
-from ridley.launching.arguments import ARGUMENTS, LAUNCHES, RESERVED_ARGUMENTS
+from ridley.contract.topics import PUBLIC
+from ridley.launching.arguments import ARGUMENTS, LAUNCHES
 
 
 def reference() -> str:
@@ -18,7 +19,9 @@ def reference() -> str:
         "## Launches",
         _table(("Name", "Nodes"), ((f"`{n}`", ", ".join(nodes)) for n, nodes in LAUNCHES.items())),
         _table(("Argument", "Meaning"), ((f"`{name}`", text) for name, text in ARGUMENTS.items())),
-        f"`{'`, `'.join(RESERVED_ARGUMENTS)}` are accepted, and have no effect.",
+        "## Topics",
+        "Names are relative. [Goals and commands](using.md#topics) has the rules and the fields.",
+        _table(("Topic", "Way", "Type", "Holds"), ((f"`{n}`", *a) for n, a in PUBLIC.items())),
         "## Parameters",
         "They are read once, at start-up.",
     ]

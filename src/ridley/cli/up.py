@@ -3,42 +3,30 @@
 import argparse
 import contextlib
 import signal
-import sys
+import time
 
-from ridley.contract.errors import RidleyError
-from ridley.launching.arguments import ARGUMENTS, LAUNCHES, RESERVED_ARGUMENTS
+from ridley.cli.options import add_launch, nodes_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("launch", metavar="NAME", help=", ".join(LAUNCHES))
-    parser.add_argument("arguments", metavar="arg:=value", nargs="*", help=", ".join(ARGUMENTS))
+    add_launch(parser)
     parser.add_argument(
         "--dry-run", action="store_true", help="print each node as JSON, and start none"
     )
 
 
 def main(args: argparse.Namespace) -> int:
-    from ridley.launching.processes import processes_of
-    from ridley.launching.supervisor import outlast, running
+    from ridley.launching.supervisor import Supervisor, running
 
-    arguments = dict(map(_split, args.arguments))
-    nodes = processes_of(args.launch.lower().removesuffix(".launch.py"), arguments)
-    for name in RESERVED_ARGUMENTS:
-        if arguments.get(name, "").lower() not in ("", "false", "0"):
-            print(f"ridley: {name} has no effect in this release", file=sys.stderr)
+    nodes = nodes_of(args)
     if args.dry_run:
         print(*(node.model_dump_json() for node in nodes), sep="\n")
         return 0
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, signal.default_int_handler)
     with contextlib.suppress(KeyboardInterrupt), running(nodes) as children:
-        outlast(children)
+        supervisor = Supervisor(nodes, children)
+        while supervisor.tend():
+            time.sleep(0.2)
         return 1
     return 0
-
-
-def _split(argument: str) -> tuple[str, str]:
-    name, separator, value = argument.partition(":=")
-    if not separator:
-        raise RidleyError(f"the launch argument {argument!r} must look like name:=value")
-    return name, value

@@ -72,7 +72,29 @@ class Claim(Record):
     appointment: int
 
 
-Request = Tell | Ask | Locate | Forget | NamePlace | Sightings | Teach | Fetch | Claim
+class Muse(Record):
+    """A character's own words. They are refused if they are too like any that it has had before."""
+
+    kind: Literal["muse"] = "muse"
+    form: Literal["utterance", "thought", "core", "dream"]
+    text: str
+    importance: float = 0.2
+    room: int = 0
+    """How many core memories there may be."""
+
+
+class Reminisce(Record):
+    """Asks for one of the latest memories of some kinds."""
+
+    kind: Literal["reminisce"] = "reminisce"
+    among: list[Literal["observation", "request", "utterance", "dream"]]
+    share: float = Field(ge=0, lt=1)
+    """How far back among them. 0 is the latest."""
+
+
+Request = (
+    Tell | Ask | Locate | Forget | NamePlace | Sightings | Teach | Fetch | Claim | Muse | Reminisce
+)
 
 
 class Consultation(Message):

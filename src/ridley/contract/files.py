@@ -2,17 +2,19 @@
 
 import contextlib
 import io
+import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from difflib import get_close_matches
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 import yaml
 from PIL import Image, UnidentifiedImageError
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError, model_validator
 
-from ridley.contract.errors import RidleyError, explain
+from ridley.contract.errors import RidleyError, explain, unknown
 
 MAX_YAML_BYTES, MAX_LINES_BYTES = 1_000_000, 10_000_000
 
@@ -33,6 +35,26 @@ def read_yaml(path: Path, shape: type[T]) -> T:
         raise RidleyError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from None
     except ValidationError as error:
         raise RidleyError(f"{path}: {explain(error)}") from None
+
+
+class Lenient(BaseModel):
+    """Takes `Quiet hours` for `quiet_hours`, and suggests the key that a misspelt one may be."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _spelt_as_fields(cls, content: Any) -> Any:
+        if not isinstance(content, dict):
+            return content
+        spelt = {re.sub(r"[\s-]+", "_", str(key).strip().lower()): v for key, v in content.items()}
+        for key in spelt.keys() - cls.model_fields.keys():
+            if cls.model_config.get("extra") != "ignore" or cls._could_be(key, spelt):
+                raise ValueError(unknown("key", key, cls.model_fields))
+        return {key: value for key, value in spelt.items() if value is not None}
+
+    @classmethod
+    def _could_be(cls, key: str, given: Collection[str]) -> bool:
+        """Where other programs' keys are let through, only a near miss is an error."""
+        return bool(get_close_matches(key[:80], cls.model_fields.keys() - given, cutoff=0.8))
 
 
 def read_text(path: Path, most_bytes: int) -> str:

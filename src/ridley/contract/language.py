@@ -45,6 +45,8 @@ class Prompt:
     instruction: str
     turns: tuple[Turn, ...]
     heard: str
+    begun: str = ""
+    """How the reply opens. A server cannot be held to it."""
 
     def messages(self) -> list[dict[str, str]]:
         """As a chat. The instruction opens the first turn, since some templates have no system."""
@@ -91,8 +93,16 @@ class LanguageModel(Protocol):
 
     def write(
         self, prompt: Prompt, max_tokens: int, seed: int | None, check_cancelled: CheckCancelled
-    ) -> str:
-        """One free line: the likeliest, or with a seed a sampled one."""
+    ) -> Iterator[str]:
+        """A free reply, each time that it grows: the likeliest, or with a seed a sampled one."""
+
+
+def first_line(growing: Iterable[str]) -> str:
+    text = ""
+    for text in growing:
+        if "\n" in text.lstrip():
+            break
+    return text.strip().partition("\n")[0]
 
 
 def meaning_of(text: str, ways: Iterable[Way[T]]) -> T | None:

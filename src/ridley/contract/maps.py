@@ -7,10 +7,10 @@ from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import ConfigDict, Field, model_validator
 
 from ridley.contract.errors import RidleyError
-from ridley.contract.files import in_eight_bits, open_image, read_yaml
+from ridley.contract.files import Lenient, in_eight_bits, open_image, read_yaml
 from ridley.contract.messages import PackedFloor
 from ridley.contract.settings import AnyCase
 
@@ -47,8 +47,8 @@ class FloorMap:
         return cls(cells, floor.west_m, floor.south_m, floor.resolution_m)
 
 
-class MapFile(BaseModel):
-    model_config = ConfigDict(allow_inf_nan=False)
+class MapFile(Lenient):
+    model_config = ConfigDict(extra="ignore", allow_inf_nan=False)
 
     image: Path
     resolution: float
@@ -66,7 +66,7 @@ class MapFile(BaseModel):
 
 
 def is_map_file(path: Path) -> bool:
-    return path.is_file() and "image" in read_yaml(path, dict[str, Any])
+    return path.is_file() and "image" in map(str.lower, read_yaml(path, dict[str, Any]))
 
 
 def read_map(path: Path) -> FloorMap:

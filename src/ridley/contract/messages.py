@@ -10,6 +10,9 @@ from ridley.contract.settings import CameraMount
 
 FinalState = Literal["succeeded", "failed", "declined", "cancelled"]
 NO_CAMERA = "I have no camera, so I cannot look."
+ROOTED = "I stay where I am. I can turn, look, remember and talk."
+OWN_LIFE = "character"
+"""The id under which a character's own turns are traced."""
 ROAMING_QUESTION = (
     "May I drive about by myself? My lidar cannot see stairs, glass or low things, so I could fall "
     "or hit something outside the keep-out zones. To allow it for good, publish true on "
@@ -76,6 +79,8 @@ class Trace(Message):
 class Motion(Record):
     roams: bool = False
     """It is the robot's own idea, as in exploring, and so needs the owner's leave."""
+    yields: bool = False
+    """It is refused while anything else is being carried out."""
 
 
 class Reach(Motion):
@@ -115,6 +120,8 @@ class Command(Message):
     boot_id: str
     """The run of the motion node that it is meant for. A later run ignores it."""
     action: Action
+    seen_s: float | None = None
+    """That node's `clock_s`, as last heard. A command that a cut link held up is ignored."""
 
 
 class Place(Record):
@@ -136,6 +143,15 @@ class BodyState(Message):
     moving: bool
     holds: int
     """How many times `stop` has taken hold."""
+    clock_s: float = 0.0
+    goal_m: tuple[float, float] | None = None
+    """Where its present leg ends."""
+    is_held: bool = False
+    base: Literal["wheels", "turntable", "fixed"] = "wheels"
+    problem: str | None = None
+    """Why it cannot move at present, if it cannot."""
+    charge: float | None = None
+    """The battery's, from 0 to 1, if there is one."""
     may_roam: bool
     range_m: float | None = None
     """A cautious guess at how far the battery will take it, if the base reports one."""
@@ -218,6 +234,12 @@ class Aim(Record):
     region: Region | None = None
     sought: tuple[str, ...] = Field((), max_length=8)
     """Things whose chance of being in view is wanted."""
+    is_held: bool = False
+    """The last picture will do, if the robot has not moved since."""
+    options: tuple[str, ...] = Field((), max_length=12)
+    """Answers to the question whose odds are wanted, in place of a free one."""
+    is_dream: bool = False
+    """The question is a scene to be painted, and that is looked at in place of a frame."""
 
 
 class LookRequest(Message):
@@ -231,6 +253,7 @@ class EyesState(Message):
     """Why nothing can be seen, if so."""
 
 
+_SAME_POSE = 0.05
 SUSPECTED, BELIEVED = 0.27, 0.52
 """The chances at which a thing is worth a second look, and at which that look confirms it."""
 
@@ -257,16 +280,47 @@ class View(Record):
     sought: list[Sighting] = []
     description: str
     answer: str | None = None
+    odds: list[float] = []
+    """Of the options that were offered."""
     is_clear: bool = True
     """False of a dark or blurred picture, which no model has read."""
+    is_dark: bool = False
     seconds: float = 0.0
 
 
 class Scene(Message, View):
     request_id: str | None = None
+    problem: str | None = None
+    """Why a request got no view. Such a scene is never on `scene`."""
     frame_stamp: float
     pose: Pose | None
     camera: CameraMount
+
+    def was_taken_from(self, body: BodyState | None) -> bool:
+        if body is None or self.pose is None:
+            return body is None
+        return max(map(abs, self.pose.inverse().then(body.pose))) < _SAME_POSE
+
+
+class VoiceState(Message):
+    is_speaking: bool
+    text: str
+    """The last that it was given."""
+
+
+class EarsState(Message):
+    is_hearing: bool
+    """Somebody is speaking, or their words are still being made out."""
+
+
+class Health(Record):
+    node: str
+    level: Literal["ok", "warning", "error"]
+    message: str
+
+
+class Hush(Message):
+    pass
 
 
 class Appointment(Record):
@@ -295,5 +349,7 @@ class Recollection(Message):
     places_elsewhere: list[str] = []
     """The names of those on other maps."""
     routines: list[str] = []
+    core_memories: list[str] = []
+    latest_facts: list[str] = []
     due: Appointment | None = None
     reply: Reply | None = None

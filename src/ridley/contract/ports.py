@@ -108,6 +108,18 @@ class Person(Protocol):
         """The last answer was no answer, and is to be carried out next."""
 
 
+class Nobody:
+    def answer(self, question: str) -> str | None:
+        return None
+
+    def take_answer_as_goal(self) -> None:
+        """There has been no answer."""
+
+
+class Persona(Protocol):
+    def reply(self, words: str, robot: "Robot") -> str: ...
+
+
 @dataclass
 class Focus:
     """What "that one" and "the other one" mean at present. It outlasts a goal."""
@@ -141,6 +153,7 @@ class Robot:
     voice: Voice
     person: Person
     focus: Focus = field(default_factory=Focus)
+    persona: Persona | None = None
     lent_mind: Mind | None = None
 
     @property

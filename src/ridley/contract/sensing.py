@@ -8,6 +8,9 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 Picture = NDArray[np.uint8]
 """Rows, columns, and blue, green, red."""
+Sound = NDArray[np.float32]
+"""One channel, from -1 to 1."""
+SAMPLE_RATE_HZ, CHUNK_SAMPLES = 16_000, 1024
 
 
 class Velocity(NamedTuple):

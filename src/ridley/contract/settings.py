@@ -1,7 +1,9 @@
 """Each node's settings. They yield its ROS parameters, their checks and their documentation."""
 
+import math
 import re
 from collections.abc import Mapping
+from ipaddress import ip_address
 from typing import Annotated, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
@@ -104,6 +106,25 @@ class MotionSettings(Placement, BaseLink, Stateful):
         True,
         description="Drive only while scans arrive. False lets a base without one drive blind.",
     )
+    publish_tf: bool = Field(
+        True, description="Publish `map` to `odom`, unless AMCL or slam_toolbox is running."
+    )
+    base: AnyCase[Literal["wheels", "turntable"]] = Field(
+        "wheels", description="`wheels` on `cmd_vel`, or an Arduino's `turntable`, as in `yard`."
+    )
+    arduino_port: str = Field("", description="The turntable's port. Without one, it never turns.")
+    turntable_deg_s: float = Field(
+        45, ge=6, le=140, description="How fast the turntable turns. Time ten turns to find it."
+    )
+    turntable_pwm: int = Field(
+        150, ge=-255, le=255, description="Its motor's power. A negative one swaps left and right."
+    )
+
+    def suited_to_base(self) -> "MotionSettings":
+        """A turntable has one speed, no lidar, and not a Turtlebot3's battery."""
+        rate = {"max_turn_rad_s": math.radians(self.turntable_deg_s), "robot_model": "burger"}
+        lacking = {"require_lidar": False, "min_battery_v": 0, "map": "none", "keep_out": {}}
+        return self.model_copy(update=rate | lacking) if self.base == "turntable" else self
 
 
 class CameraMount(Settings):
@@ -131,7 +152,16 @@ class Threads(Settings):
     )
 
 
-class DescriberSettings(Threads):
+def _without_secrets(url: str) -> str:
+    if url and not re.fullmatch(r"https?://[^\s/@?#]+(/[^\s?#@]*)?", url):
+        raise ValueError("must look like http://localhost:8080/v1, with no key or password in it")
+    return url
+
+
+Endpoint = Annotated[str, AfterValidator(_without_secrets)]
+
+
+class DescriberSettings(Threads, Stateful):
     vision_model: str = Field(
         "smolvlm-256m", description="A name from the manifest, or a GGUF file."
     )
@@ -143,18 +173,40 @@ class DescriberSettings(Threads):
     period_s: float = Field(
         5.0, ge=0, description="The rest between unasked glances. 0 looks only when asked."
     )
+    painter_endpoint: Endpoint = Field(
+        "",
+        description="An OpenAI-compatible image server, to paint dreams in place of the built-in "
+        "painter. Its key, if any, is `$RIDLEY_PAINTER_API_KEY`.",
+    )
+    painter_model: str = Field("", description="The name of a model at `painter_endpoint`.")
 
 
-def _without_secrets(url: str) -> str:
-    if url and not re.fullmatch(r"https?://[^\s/@?#]+(/[^\s?#@]*)?", url):
-        raise ValueError("must look like http://localhost:8080/v1, with no key or password in it")
-    return url
+class Named(Settings):
+    character: str = Field(
+        "none", description="Who it is between goals: `thistle`, `bellamy`, a file, or `none`."
+    )
 
 
-Endpoint = Annotated[str, AfterValidator(_without_secrets)]
+class Living(Named):
+    talk_model: str = Field(
+        "auto",
+        description="The character's model, named as `model` is. `auto` is `smollm2-360m` if the "
+        "memory allows, and otherwise `smollm2-135m`.",
+    )
+    talk_endpoint: Endpoint = Field(
+        "", description="Its server, if it has one. The key is `$RIDLEY_TALK_API_KEY`."
+    )
+    unified: bool = Field(
+        False, description="The vision model chooses each action, from the picture and the state."
+    )
+    character_drives: bool = Field(
+        False, description="The character may turn a wheeled base, given the leave to roam too."
+    )
+    rest_s: float = Field(8, ge=0, description="The character's rest between two turns.")
+    dream_rest_s: float = Field(600, ge=0, description="Its rest between two dreams.")
 
 
-class PlannerSettings(Threads, Stateful):
+class PlannerSettings(Living, Threads, Stateful):
     model: str = Field(
         "smollm2-135m",
         description="A name from the manifest, a GGUF file, or the name of a model at `endpoint`.",
@@ -217,15 +269,41 @@ class MemorySettings(Start, Stateful):
 
 
 class VoiceSettings(Settings):
-    voice: AnyCase[Literal["accent", "none"]] = Field(
-        "none", description="The speech box. With `none`, speech is logged."
+    voice: AnyCase[Literal["accent", "dectalk", "emic2", "speaker", "none"]] = Field(
+        "none", description="A speech box, or the speaker. With `none`, speech is logged."
     )
     voice_port: str = Field("", description="Its serial port, best as `/dev/serial/by-id/...`.")
     baud: int = Field(9600, gt=0, description="The rate that the box is set to.")
     rtscts: bool = Field(False, description="Hardware flow control. It needs a five-wire cable.")
+    speaker_device: str = Field("default", description="The speaker, as `aplay -L` lists it.")
+    speaker_voice: str = Field("en", description="Its voice, as `espeak-ng --voices` lists it.")
 
 
-class SimSettings(Placement, CameraMount, BaseLink):
+class ListenerSettings(Named, Threads):
+    microphone: str = Field(
+        "none", description="A device as `arecord -L` lists it, a sound file, or `none`."
+    )
+    speech_model: str = Field(
+        "whisper-base.en", description="A name from the manifest, or a CTranslate2 model's folder."
+    )
+    pause_s: float = Field(0.5, ge=0.2, le=3, description="The silence that ends an utterance.")
+
+
+class DashboardSettings(Settings):
+    dashboard_port: int = Field(
+        8642,
+        ge=0,
+        le=65_535,
+        description="0 starts no dashboard. Left unset, it takes the next port if this is in use.",
+    )
+    dashboard_address: Annotated[str, AfterValidator(lambda text: str(ip_address(text)))] = Field(
+        "127.0.0.1",
+        description="`0.0.0.0` opens it to the network, and needs `$RIDLEY_DASHBOARD_TOKEN`.",
+    )
+    dashboard_name: str = Field("", description="A host name that it answers to, beside its own.")
+
+
+class SimSettings(Placement, CameraMount, BaseLink, Stateful):
     world: str = Field(
         "grid", description="`grid`, `home`, `odd-home`, a world file, or a Nav2 map's YAML."
     )
@@ -246,6 +324,8 @@ NODE_SETTINGS: dict[str, type[Settings]] = {
     "motion": MotionSettings,
     "watchdog": WatchdogSettings,
     "voice": VoiceSettings,
+    "listener": ListenerSettings,
+    "dashboard": DashboardSettings,
     "sim": SimSettings,
 }
 PARAMETER_NAMES = frozenset(

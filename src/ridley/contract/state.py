@@ -13,6 +13,7 @@ class StateFolder:
         self.kind = "sim" if is_simulated else "robot"
         self.memory = self.path / f"{self.kind}-memory.sqlite"
         self.maps = self.path / f"{self.kind}-maps"
+        self.dreams = self.path / f"{self.kind}-dreams"
 
 
 def write_whole(path: Path, content: bytes, durably: bool) -> None:

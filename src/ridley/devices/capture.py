@@ -39,6 +39,9 @@ class Capture:
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
 
+    def want(self) -> None:
+        self.wanted.set()
+
     def close(self) -> None:
         self._closed.set()
         self._thread.join(_RETRY_S)

@@ -21,6 +21,7 @@ class Published(BaseModel):
     repo: str
     model: str
     mmproj: str | None = None
+    beside: list[str] = []
 
 
 class Entry(BaseModel):
@@ -28,7 +29,7 @@ class Entry(BaseModel):
     licence: str
     parameters_m: int
     size_mb: int
-    quantisation: Literal["Q8_0", "Q4_0"]
+    quantisation: Literal["Q8_0", "Q4_0", "float16"]
     published: Published
     adapter: str | None = None
 

@@ -63,7 +63,8 @@ def _fetch_whole(name: str, entry: Entry, partial: Path, folder: Path) -> None:
 
 def _download_published(entry: Entry, folder: Path) -> bool:
     """False if the hub refuses. A bad connection is an error, not a reason to install torch."""
-    for file in filter(None, (entry.published.model, entry.published.mmproj)):
+    published = entry.published
+    for file in filter(None, (published.model, published.mmproj, *published.beside)):
         try:
             hf_hub_download(entry.published.repo, file, local_dir=folder)
         except Exception as error:
@@ -84,7 +85,20 @@ def _convert(entry: Entry, weights: Path, scratch: Path, folder: Path) -> None:
         print(f"Converting to {output.name}", file=sys.stderr)
         toolchain.convert("convert_hf_to_gguf.py", weights, "--outfile", output, *options)
 
-    if entry.quantisation == "Q8_0":
+    if entry.quantisation == "float16":
+        toolchain.run("-m", "pip", "install", "ctranslate2>=4.7,<5")
+        toolchain.run(
+            *("-m", "ctranslate2.converters.transformers", "--model", weights, "--force"),
+            *(
+                "--output_dir",
+                folder,
+                "--quantization",
+                "float16",
+                "--copy_files",
+                "tokenizer.json",
+            ),
+        )
+    elif entry.quantisation == "Q8_0":
         convert(folder / entry.published.model, "--outtype", "q8_0")
     else:
         convert(scratch / "f16.gguf", "--outtype", "f16")

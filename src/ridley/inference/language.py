@@ -50,7 +50,8 @@ class LocalLanguageModel:
         self, prompt: Prompt, ways: Iterable[Way[T]], check_cancelled: CheckCancelled
     ) -> Iterator[Reply[T]]:
         tokens = self._begin(prompt)
-        walk = Walk.over(ways, self._speller.first_word, self._speller.word)
+        first_word = self._speller.word if prompt.begun else self._speller.first_word
+        walk = Walk.over(ways, first_word, self._speller.word)
         openings = [_Opening(-1.0, [])]
         while openings:
             if reply := self._finish(tokens, walk, openings, check_cancelled):
@@ -58,9 +59,9 @@ class LocalLanguageModel:
 
     def write(
         self, prompt: Prompt, max_tokens: int, seed: int | None, check_cancelled: CheckCancelled
-    ) -> str:
+    ) -> Iterator[str]:
         tokens, rng = self._begin(prompt), np.random.default_rng(seed)
-        line = b""
+        text = prompt.begun.encode()
         for _ in range(max_tokens):
             scores = self._context.scores_after(tokens, list, check_cancelled)
             if seed is None:
@@ -69,15 +70,15 @@ class LocalLanguageModel:
                 best = np.argpartition(scores, -_SAMPLED_AMONG)[-_SAMPLED_AMONG:]
                 token = int(rng.choice(best, p=shares_of(scores[best] / _TEMPERATURE)))
             self.usage.written += 1
-            line += self._llama.detokenize([token])
-            ends = llama_cpp.llama_vocab_is_eog(vocabulary(self._llama), token)
-            if ends or b"\n" in line.lstrip():
-                break
+            if llama_cpp.llama_vocab_is_eog(vocabulary(self._llama), token):
+                return
+            text += self._llama.detokenize([token])
+            yield text.decode(errors="ignore")
             tokens = [*tokens, token]
-        return line.decode(errors="replace").strip().partition("\n")[0]
 
     def _begin(self, prompt: Prompt) -> list[int]:
         tokens = self._speller.prompt(prompt)
+        tokens += self._speller.first_word(prompt.begun) if prompt.begun else ()
         self._context.begin(tokens, self._settings.cache_prefix)
         return tokens
 

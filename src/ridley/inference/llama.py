@@ -1,7 +1,6 @@
 """What the language and vision models have in common: loading a GGUF, and feeding it tokens."""
 
 import logging
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -10,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ridley.contract.errors import RidleyError
+from ridley.inference.threads import default_threads
 
 # Small batches keep the working buffers small, and let a cancelled goal be noticed soon.
 BATCH_TOKENS = 128
@@ -17,15 +17,28 @@ BATCH_TOKENS = 128
 Logits = NDArray[np.float32]
 
 
+def _without_amx() -> None:
+    """GCC 12 drops the stores that set up AMX's tiles, and llama.cpp then dies on its first batch.
+
+    The Makefile builds it without AMX. This is for a build by plain pip; the binding has no option.
+    """
+    usual = llama_cpp.llama_model_default_params
+
+    def without() -> llama_cpp.llama_model_params:
+        options: llama_cpp.llama_model_params = usual()
+        options.use_extra_bufts = False
+        return options
+
+    vars(llama_cpp.llama_cpp)["llama_model_default_params"] = without
+
+
+if b"AMX_INT8 = 1" in llama_cpp.llama_print_system_info():
+    _without_amx()
+
+
 def quieten() -> None:
     """Ridley reports what fails in its own words."""
     logging.getLogger("llama-cpp-python").setLevel(logging.CRITICAL + 1)
-
-
-def default_threads() -> int:
-    """Past two cores, one is left for the control loop and the base's bringup."""
-    cores = len(os.sched_getaffinity(0))
-    return cores if cores <= 2 else min(cores - 1, 4)
 
 
 def load(

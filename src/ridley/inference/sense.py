@@ -50,6 +50,7 @@ class Embedder:
 class CommonSense:
     def __init__(self, embed: Embedder, weights: Weights) -> None:
         self.embed, self._weights = embed, weights
+        self.things: list[str] = weights.things.tolist()
 
     def things_for(self, need: str) -> list[str]:
         """What would meet a need, best first."""

@@ -1,11 +1,12 @@
 """The launches and their arguments. `ros2 launch` imports this, so it needs only the stdlib."""
 
 _BODY = ("motion", "watchdog", "camera", "voice")
-_BRAIN = ("planner", "describer", "memory")
+_BRAIN = ("planner", "describer", "memory", "listener", "dashboard")
 
 LAUNCHES = {
     "sim": ("sim", *_BODY, *_BRAIN),
     "robot": _BODY + _BRAIN,
+    "yard": ("motion", "camera", "voice", *_BRAIN),
     "body": _BODY,
     "brain": _BRAIN,
 }
@@ -25,8 +26,11 @@ ARGUMENTS = {
     "start_y": "The cell where the robot stands: y.",
     "start_heading": "The way that it faces: a compass point.",
     "camera": "An index, a device, a video file, a topic, or `none`.",
-    "voice": "`accent` or `none`.",
+    "voice": "`accent`, `dectalk`, `emic2`, `speaker` or `none`.",
     "voice_port": "The speech box's serial port.",
+    "arduino_port": "The serial port of the Arduino that turns the `yard` robot.",
+    "character": "Who it is between goals: `thistle`, `bellamy`, a file, or `none`.",
+    "microphone": "An ALSA device such as `default`, a sound file, or `none`.",
+    "rviz": "Opens RViz: true or false.",
+    "dashboard_port": "The dashboard's port, or 0 for none.",
 }
-RESERVED_ARGUMENTS = ("arduino_port", "rviz", "dashboard_port")
-"""Accepted, so that one command line suits every release, but without effect in this one."""

@@ -20,6 +20,7 @@ _REACHING_OUT = (
 def isolate() -> None:
     """Changes this process's environment, and so that of the nodes which it starts."""
     os.environ["XDG_STATE_HOME"] = state = tempfile.mkdtemp(prefix="ridley-state-")
+    os.environ["ROS_LOG_DIR"] = f"{state}/log"
     atexit.register(shutil.rmtree, state, ignore_errors=True)
     taken = os.environ.get("ROS_DOMAIN_ID")
     for name in _REACHING_OUT:

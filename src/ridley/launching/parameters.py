@@ -16,6 +16,7 @@ from ridley.contract.settings import (
     PARAMETER_NAMES,
     BaseLink,
     CameraMount,
+    Named,
     Placement,
     Stateful,
     read_settings,
@@ -25,11 +26,19 @@ Parameters = dict[str, dict[str, Any]]
 """Parameter values by name, by node."""
 
 _SHIPPED = Path(ridley.__file__).with_name("config")
+RVIZ_FILE = _SHIPPED / "ridley.rviz"
+_OWN_FILES = ("sim", "yard")
 _SECTION = "ros__parameters"
 _SHARED = {
-    name for model in (Placement, BaseLink, CameraMount, Stateful) for name in model.model_fields
+    name
+    for model in (Placement, BaseLink, CameraMount, Stateful, Named)
+    for name in model.model_fields
 }
-_FILES = {"motion": ("map", "keep_out_mask"), "planner": ("skills", "adapter")}
+_FILES = {
+    "motion": ("map", "keep_out_mask"),
+    "planner": ("skills", "adapter", "character"),
+    "listener": ("character",),
+}
 
 
 def gather(
@@ -39,7 +48,9 @@ def gather(
     parameters: Parameters = {node: {} for node in NODE_SETTINGS}
     if robot_model := os.environ.get("TURTLEBOT3_MODEL"):
         _apply_arguments(parameters, {"robot_model": robot_model})
-    _apply_file(parameters, _SHIPPED / ("sim.yaml" if launch == "sim" else "robot.yaml"), namespace)
+    _apply_file(
+        parameters, _SHIPPED / f"{launch if launch in _OWN_FILES else 'robot'}.yaml", namespace
+    )
     if config:
         _apply_file(parameters, Path(config).expanduser(), namespace)
     _apply_arguments(parameters, arguments)

@@ -59,6 +59,10 @@ class Facts:
         """Those that hold, oldest first."""
         return self._select([_IS_CURRENT], equal)
 
+    def newest(self, most: int) -> list[Fact]:
+        """Of those that hold."""
+        return self._select([_IS_CURRENT], {}, f"DESC LIMIT {most:d}")
+
     def ever(self, **equal: object) -> list[Fact]:
         return self._select([], equal)
 

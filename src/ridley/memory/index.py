@@ -24,6 +24,10 @@ KINDS = (
     "observation",
     "conversation",
     "reflection",
+    "utterance",
+    "thought",
+    "core",
+    "dream",
 )
 
 
@@ -61,8 +65,13 @@ class Index:
         rows = self._rows[: self._count]
         rows["last_s"][rows["id"] == memory] = at_s
 
+    def note_deleted(self, count: int) -> None:
+        self._deleted += count
+        if self._deleted > max(self._count // 4, _READ_AT_ONCE):
+            self._clear()
+
     def _clear(self) -> None:
-        self._count = 0
+        self._count = self._deleted = 0
         self._rows = np.zeros(0, _ROW)
         self._signs = np.zeros((self._dimensions // 16, 0), np.uint16)
 

@@ -1,6 +1,7 @@
 """Episodic memory: what was seen, done, said and read, and how it is retrieved."""
 
 import hashlib
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -14,8 +15,11 @@ from ridley.memory.store import Store, marks
 
 MAX_MEMORIES = 1_000_000
 BUDGET_TOKENS = 256
+MOST_KEPT = {"observation": 100_000, "utterance": 100_000, "thought": 5000, "dream": 1000}
+"""What a robot gathers unasked, day and night. Past these, the oldest moments go."""
 
 _SHORTLIST = 300
+_TRIMS_EVERY = 100
 _CHARS_A_TOKEN = 4
 _IMPORTANCE = {"statement": 0.8, "note": 0.7, "reflection": 0.7, "request": 0.5, "remark": 0.4}
 _USUAL_IMPORTANCE = 0.2
@@ -38,6 +42,7 @@ class Stream:
     def __init__(self, store: Store, embed: Callable[[Sequence[str]], Vectors]) -> None:
         self._store, self._embed = store, embed
         self._index = Index(store, DIMENSIONS)
+        self._added = Counter[str]()
 
     def add(
         self,
@@ -70,7 +75,11 @@ class Stream:
                 raise RidleyError(f"my memory holds {MAX_MEMORIES:,} entries, and is full")
         for cited in cites:
             store.insert("citations", "IGNORE", memory=memory, cited=cited)
-        return store.insert("moments", memory=memory, kind=kind, at_s=at_s)
+        moment = store.insert("moments", memory=memory, kind=kind, at_s=at_s)
+        self._added[kind] += 1
+        if kind in MOST_KEPT and self._added[kind] % _TRIMS_EVERY == 1:
+            self._trim(kind)
+        return moment
 
     def search(
         self, text: str, now_s: float, kinds: tuple[str, ...] = KINDS, budget: int = BUDGET_TOKENS
@@ -144,7 +153,15 @@ class Stream:
             memory = pending.pop()
             pending += self._store.column("SELECT memory FROM citations WHERE cited = ?", memory)
             count += len(self._store.rows("DELETE FROM memories WHERE id = ? RETURNING id", memory))
+        self._index.note_deleted(count)
         return count
+
+    def _trim(self, kind: str) -> None:
+        for moment in self._store.column(
+            "SELECT id FROM moments WHERE kind = ? ORDER BY id DESC LIMIT -1 OFFSET ?",
+            *(kind, MOST_KEPT[kind]),
+        ):
+            self.retract(moment)
 
 
 def gist_of(text: str) -> str:

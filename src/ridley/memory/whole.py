@@ -8,9 +8,10 @@ from pathlib import Path
 from ridley.contract import consulting as c
 from ridley.contract.english import counted, listed
 from ridley.contract.errors import RidleyError
-from ridley.contract.messages import Landmark, Recollection, Reply, Scene, Trace
+from ridley.contract.messages import OWN_LIFE, Landmark, Recollection, Reply, Scene, Trace
 from ridley.contract.ports import Memory
 from ridley.contract.settings import MemorySettings
+from ridley.memory import musing, wording
 from ridley.memory.answering import Answering
 from ridley.memory.diary import Diary
 from ridley.memory.facts import Fact
@@ -23,6 +24,7 @@ from ridley.memory.telling import take_in
 from ridley.memory.working import WorkingMemory
 
 _CONFIRMED = 0.75
+_SHOWN = 20
 _IN_A_ROOM_WITHIN_M = 2.5
 
 
@@ -59,6 +61,8 @@ class WholeMemory(Memory):
         """A request that is repeated under its id, even across a restart, is carried out once."""
         if isinstance(request, c.Ask | c.Locate | c.Fetch):
             return self._read(request).model_copy(update={"id": id})
+        if isinstance(request, c.Reminisce):
+            return Reply(id=id, text=musing.reminisce(request, self.records.stream))
         if isinstance(request, c.Sightings):
             # A full disk must not end a search.
             with self._quietly():
@@ -71,13 +75,19 @@ class WholeMemory(Memory):
             if id and last and (reply := Reply.model_validate_json(last)).id == id:
                 return reply
             self._stored = None
-            reply = Reply(id=id, text=self._write(request))
+            if isinstance(request, c.Muse):
+                reply = Reply(id=id, is_known=musing.keep(request, self.records, self._now_s()))
+            else:
+                reply = Reply(id=id, text=self._write(request))
             store.rows("DELETE FROM last_reply")
             if not isinstance(request, c.Forget):
                 store.insert("last_reply", reply=reply.model_dump_json())
         return reply
 
     def note_step(self, step: Trace) -> None:
+        if step.id == OWN_LIFE:
+            # It has kept what is worth keeping of these itself, and a dream is no deed.
+            return
         self.working.note_step(step)
         # A look that memory answered is a conversation already.
         if step.observation != self._last_answer:
@@ -184,6 +194,10 @@ class WholeMemory(Memory):
                 places_elsewhere=[name for name in elsewhere if name not in points],
                 landmarks=records.atlas.landmarks(frame),
                 routines=records.procedures.names(),
+                latest_facts=[
+                    wording.stated(fact, records.names) for fact in records.facts.newest(_SHOWN)
+                ],
+                core_memories=musing.core_memories(records.stream),
             )
             self._stored = key, stored
         return self._stored[1]

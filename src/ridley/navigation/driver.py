@@ -5,8 +5,10 @@ import math
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import islice
+from typing import Literal
 
-from ridley.contract.errors import RidleyError
+from ridley.contract.errors import BeyondMeError, RidleyError
 from ridley.contract.grid import Cell, Pose
 from ridley.contract.messages import (
     ROAMING_QUESTION,
@@ -23,7 +25,7 @@ from ridley.contract.settings import MotionSettings
 from ridley.navigation.following import Following
 from ridley.navigation.guard import Guard
 from ridley.navigation.journey import Journey
-from ridley.navigation.legs import Leg
+from ridley.navigation.legs import Drive, Leg
 from ridley.navigation.points import NO_POINTS, Points
 from ridley.navigation.routes import Route
 from ridley.navigation.shelf import Shelf
@@ -35,6 +37,7 @@ Plan = Callable[[Route], None]
 Report = Callable[[Outcome], None]
 
 _COMMAND_LAPSES_S = 1.5
+_HELD_UP_S = 2.5
 _FAULT_PATIENCE_S = 3.0
 _HANG_S = 1.0
 _STOPPING_S = 0.2
@@ -72,8 +75,10 @@ class Driver:
         self.around = Surroundings(settings, resumed, shelf)
         self.guard = Guard(settings, self.around)
         self.finished: dict[str, Outcome] = {}
-        self.may_roam = False
+        self.may_roam = settings.base == "turntable"
         self._settings = settings
+        is_fixed = settings.base == "turntable" and not settings.arduino_port
+        self._base: Literal["wheels", "turntable", "fixed"] = "fixed" if is_fixed else settings.base
         self._journey_to = functools.partial(
             Journey, settings=settings, around=self.around, guard=self.guard, submit=submit
         )
@@ -93,6 +98,13 @@ class Driver:
         legs = self._job and self._job.legs
         return legs[0].ahead if legs and isinstance(legs[0], Journey) else NO_POINTS
 
+    @property
+    def _goal_m(self) -> tuple[float, float] | None:
+        legs = (self._job and self._job.legs) or ()
+        if ends := [leg.end[:2] for leg in islice(legs, 2) if isinstance(leg, Drive)]:
+            return ends[0]
+        return (self.path[-1].real, self.path[-1].imag) if self.path.size else None
+
     def state(self) -> BodyState:
         return BodyState(
             boot_id=self.boot_id,
@@ -102,6 +114,12 @@ class Driver:
             start=(start := self.around.homing.start) and start.cell(self._settings.cell_size),
             moving=self.moving,
             holds=self._holds,
+            clock_s=max(self._ticked_s, 0.0),
+            goal_m=self._goal_m,
+            is_held=self._held,
+            base=self._base,
+            problem=self.guard.fault(self._ticked_s),
+            charge=self.guard.battery.charge,
             may_roam=self.may_roam,
             range_m=self.guard.battery.range_m,
             finished=self.finished,
@@ -113,6 +131,12 @@ class Driver:
     def on_odometry(self, odom: Pose, now_s: float) -> None:
         if self.around.locator.update(odom, now_s):
             self.abandon("failed", "the odometry jumped", now_s)
+
+    def on_base_fault(self, fault: str | None, now_s: float) -> None:
+        """A turn is not taken up again when the base comes back."""
+        if fault and not self.guard.base_fault:
+            self.abandon("failed", fault, now_s)
+        self.guard.base_fault = fault
 
     def hold(self, held: bool, now_s: float) -> None:
         """Releasing the hold resumes nothing."""
@@ -137,6 +161,9 @@ class Driver:
         if command.boot_id != self.boot_id or command.id in self.finished:
             return
         action = command.action
+        is_stale = command.seen_s is not None and now_s - command.seen_s > _HELD_UP_S
+        if is_stale and not isinstance(action, Halt):
+            return
 
         def report(outcome: Outcome) -> None:
             kept = list(self.finished.items())[1 - _OUTCOMES_KEPT :]
@@ -147,7 +174,9 @@ class Driver:
                 self.abandon("cancelled", "halted on request", now_s)
             report(Outcome(state="succeeded", detail="stopped"))
             return
-        if self._job is None or self._job.id != command.id:
+        if self._job is not None and self._job.id != command.id and action.yields:
+            report(Outcome(state="cancelled", detail="the robot is busy"))
+        elif self._job is None or self._job.id != command.id:
             job = _Job(command.id, lambda route: route.add_action(action), report, action.roams)
             job.frame, job.leaps = self.around.homing.frame, self.around.leaps
             self._begin(job, "replaced by a goal", now_s)
@@ -195,7 +224,8 @@ class Driver:
                 raise RidleyError(ROAMING_QUESTION)
             self._route(job)
         except RidleyError as error:
-            job.report(Outcome(state="failed", detail=str(error)))
+            state: FinalState = "declined" if isinstance(error, BeyondMeError) else "failed"
+            job.report(Outcome(state=state, detail=str(error)))
             return
         self.abandon("cancelled", replacing, now_s)
         self.guard.begin_job()

@@ -43,6 +43,7 @@ class Guard:
         self.battery = Battery(settings.min_battery_v)
         self.objection: str | None = None
         """Why the last velocity was refused, if it was."""
+        self.base_fault: str | None = None
         self._settings = settings
         self._surroundings = surroundings
         self._profile = surroundings.profile
@@ -84,6 +85,8 @@ class Guard:
     def fault(self, now_s: float) -> str | None:
         """Why the robot may not move at all now, if it may not."""
         around = self._surroundings
+        if self.base_fault:
+            return self.base_fault
         if not abs(now_s - around.locator.heard_s) <= _ODOMETRY_STALE_S:
             return "no odometry is arriving on `odom`"
         if self._settings.require_lidar and not abs(now_s - around.scanned_s) <= _SCAN_STALE_S:

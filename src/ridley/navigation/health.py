@@ -7,6 +7,7 @@ from ridley.contract.grid import Pose, wrap
 from ridley.contract.sensing import Velocity
 from ridley.navigation.profiles import Profile
 
+_CUT_OFF_V, _FULL_V = 11.0, 12.5
 _SAG_S = 1.0
 _RECOVERS_BY_V = 0.2
 _WARNS_WITHIN_V = 0.15
@@ -35,6 +36,11 @@ class Battery:
         if self._voltage == math.inf:
             return None
         return 0.0 if self._is_flat else max(self._voltage - self._least_v, 0) * _METRES_A_VOLT
+
+    @property
+    def charge(self) -> float | None:
+        share = (self._voltage - _CUT_OFF_V) / (_FULL_V - _CUT_OFF_V)
+        return None if share == math.inf else round(min(max(share, 0.0), 1.0), 2)
 
     def note(self, voltage: float, now_s: float) -> None:
         # Zero and NaN are how a base says that it does not measure this.

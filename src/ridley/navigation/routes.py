@@ -4,9 +4,9 @@ import itertools
 import math
 from collections.abc import Callable, Sequence
 
-from ridley.contract.errors import RidleyError
+from ridley.contract.errors import BeyondMeError, RidleyError
 from ridley.contract.grid import Cell, Pose, squared, wrap, yaw_of
-from ridley.contract.messages import Follow, Reach, Spin
+from ridley.contract.messages import ROOTED, Follow, Reach, Spin
 from ridley.contract.settings import MotionSettings
 from ridley.navigation.legs import Drive, Leg, Turn
 from ridley.navigation.moves import STEP_FORWARD, TURN_LEFT, TURN_RIGHT
@@ -38,6 +38,8 @@ class Route:
         self._length_m = 0.0
 
     def add_action(self, action: Reach | Spin | Follow, moves: Sequence[str] = ()) -> None:
+        if self._settings.base == "turntable" and not isinstance(action, Spin):
+            raise BeyondMeError(ROOTED)
         if isinstance(action, Follow):
             self.legs.append(self._following())
             return
@@ -65,7 +67,7 @@ class Route:
             except RidleyError as error:
                 first, last = numbers[0], numbers[-1]
                 which = f"move {first}" if first == last else f"moves {first} to {last}"
-                raise RidleyError(f"{which} ({move}): {error}") from None
+                raise type(error)(f"{which} ({move}): {error}") from None
 
     def _add_move(self, move: str, names: list[str]) -> None:
         if move in (TURN_LEFT, TURN_RIGHT):
@@ -94,6 +96,8 @@ class Route:
         self._end = self._end._replace(yaw_rad=wrap(yaw_rad))
 
     def _spin(self, angle_rad: float, moves: Sequence[str]) -> None:
+        if self._settings.base == "turntable" and not self._settings.arduino_port:
+            raise BeyondMeError("I cannot turn, since no `arduino_port` is set.")
         if abs(angle_rad) > _MAX_SPIN_RAD:
             raise RidleyError("that is too many turns: the limit is ten times round")
         self._face(self._end.yaw_rad + angle_rad, moves, angle_rad)

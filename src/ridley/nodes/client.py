@@ -4,6 +4,7 @@ import contextlib
 import os
 import time
 from collections.abc import Callable, Iterator
+from typing import Any
 
 import rclpy
 from rclpy.executors import SingleThreadedExecutor
@@ -91,10 +92,10 @@ def _ends_the_wait(news: Status | Trace) -> bool:
 
 
 @contextlib.contextmanager
-def connected(namespace: str = "") -> Iterator[Client]:
-    arguments = ["--ros-args", "-r", f"__ns:=/{namespace}"]
+def connected(namespace: str = "", kind: Callable[[], Any] = Client) -> Iterator[Any]:
+    arguments = ["--ros-args", "--disable-external-lib-logs", "-r", f"__ns:=/{namespace}"]
     rclpy.init(args=arguments, signal_handler_options=SignalHandlerOptions.NO)
     try:
-        yield Client()
+        yield kind()
     finally:
         rclpy.try_shutdown()

@@ -1,16 +1,19 @@
 """What Ridley's nodes share: settings, JSON topics, clocks, workers and an orderly exit."""
 
+import logging
+import math
 import os
 import signal
 import sys
 import threading
 import time
-import traceback
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
 
+import psutil
 import rclpy
+from diagnostic_msgs.msg import DiagnosticArray
 from pydantic import ValidationError
 from rcl_interfaces.msg import ParameterDescriptor
 from rclpy.clock import Clock, ClockType
@@ -23,9 +26,15 @@ from std_msgs.msg import String
 
 from ridley.contract import topics
 from ridley.contract.errors import RidleyError, explain
+from ridley.contract.logs import log_folder, to_file
+from ridley.contract.messages import Health
 from ridley.contract.settings import S, Stateful, read_settings
+from ridley.contract.state import StateFolder
 from ridley.contract.topics import JsonTopic, M
+from ridley.launching.restarts import REFUSED
+from ridley.nodes.diagnostics import array_of
 from ridley.nodes.keeping import Keeper
+from ridley.nodes.logs import ToRos
 from ridley.nodes.streams import Streams
 
 HEARTBEAT_S = 0.5
@@ -33,6 +42,7 @@ INPUTS = QoSProfile(depth=1000)
 SENSORS = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
 
 _ACKNOWLEDGE_S = 0.3
+_WARNS_EVERY_S = 5.0
 _WARNS_OF_WRONG_QOS = (topics.GOAL, topics.MOVES, topics.STOP, topics.SAY, topics.CMD_VEL)
 """Each such warning costs time at every waking of the executor, so the other topics go without."""
 
@@ -50,7 +60,10 @@ class RidleyNode(Node):  # type: ignore[misc]
     def __init__(self, name: str) -> None:
         super().__init__(name, automatically_declare_parameters_from_overrides=True)
         self.exit_status: int | None = None
+        self.log = logging.Logger(name, logging.INFO)
+        self.log.addHandler(ToRos(self.get_logger()))
         self._problem: str | None = None
+        self._ignored_s = -math.inf
         self._keeper: Keeper | None = None
         self._periodic: dict[float, list[Callable[[], None]]] = {}
 
@@ -84,17 +97,23 @@ class RidleyNode(Node):  # type: ignore[misc]
                     description=model.model_fields[name].description, read_only=True
                 )
                 self.declare_parameter(name, value, about, ignore_override=True)
+        if isinstance(settings, Stateful):
+            self.folder = StateFolder(settings.state_dir, self.get_namespace(), self.is_simulated)
+        self.log_folder = log_folder(self.get_namespace(), self.is_simulated)
+        self.log.addHandler(to_file(self.log_folder / f"{self.get_name()}.log"))
+        self._diagnostics = self.create_publisher(DiagnosticArray, topics.DIAGNOSTICS, 1)
+        self.every(2 * HEARTBEAT_S, self._diagnose)
         return settings
 
     def keeper(self, settings: Stateful) -> Keeper:
         """From here on, the node's requests are remembered through a restart too."""
-        wheels, simulated = (
-            self.resolve_topic_name(prefix + topics.CMD_VEL) for prefix in ("", topics.SIM_PREFIX)
-        )
-        self._keeper = Keeper(
-            settings, self.get_namespace(), wheels == simulated, self.report_problem
-        )
+        self._keeper = Keeper(settings.launch_id, self.folder, self.report_problem)
         return self._keeper
+
+    @property
+    def is_simulated(self) -> bool:
+        names = (prefix + topics.CMD_VEL for prefix in ("", topics.SIM_PREFIX))
+        return len(set(map(self.resolve_topic_name, names))) == 1
 
     def stamped(self, message: Any, frame: str) -> Any:
         message.header.stamp, message.header.frame_id = self.get_clock().now().to_msg(), frame
@@ -133,18 +152,18 @@ class RidleyNode(Node):  # type: ignore[misc]
 
     def listen(
         self, topic: JsonTopic[M], callback: Callable[[M], None], with_history: bool = False
-    ) -> None:
+    ) -> Any:
         def decode(text: String) -> None:
             try:
                 message = topic.model.model_validate_json(text.data)
             except ValidationError as error:
-                self.get_logger().warning(
-                    f"ignored a message on {topic.name}: {explain(error)}", throttle_duration_sec=5
-                )
+                if time.monotonic() > self._ignored_s + _WARNS_EVERY_S:
+                    self._ignored_s = time.monotonic()
+                    self.log.warning(f"ignored a message on {topic.name}: {explain(error)}")
                 return
             callback(message)
 
-        self.create_subscription(String, topic.name, decode, _qos(topic, with_history))
+        return self.create_subscription(String, topic.name, decode, _qos(topic, with_history))
 
     def take_requests(self, topic: str, callback: Callable[[str], None]) -> None:
         """Hands over what people publish, once for each stream of repeats."""
@@ -167,8 +186,23 @@ class RidleyNode(Node):  # type: ignore[misc]
     def report_problem(self, problem: str | None) -> None:
         """Logs a lasting problem once."""
         if problem and problem != self._problem:
-            self.get_logger().error(problem)
+            self.log.error(problem)
         self._problem = problem
+
+    def warning(self) -> str | None:
+        """What is amiss, short of a problem."""
+        return None
+
+    def _diagnose(self) -> None:
+        if not self._diagnostics.get_subscription_count():
+            return
+        health = Health(node=self.get_name(), level="ok", message="ok")
+        if message := self._problem or self.warning():
+            health = Health(
+                node=health.node, level="error" if self._problem else "warning", message=message
+            )
+        values = {"memory_mb": str(psutil.Process().memory_info().rss // 10**6)}
+        self._diagnostics.publish(self.stamped(array_of(health, values), ""))
 
     def start_worker(self, work: Callable[[], None], niceness: int = 0) -> None:
         """Runs a model or a port on its own thread. If that crashes, so does the node."""
@@ -181,7 +215,7 @@ class RidleyNode(Node):  # type: ignore[misc]
             try:
                 work()
             except Exception:
-                traceback.print_exc()
+                self.log.exception("a worker crashed")
                 self.exit_status = 1
 
         threading.Thread(target=guarded, daemon=True).start()
@@ -209,10 +243,13 @@ def run(node_class: Callable[[], RidleyNode]) -> NoReturn:
         signal.signal(number, lambda received, _frame: signals.append(received))
     name = node_class.__name__.removesuffix("Node").lower()
     try:
-        rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
+        # ROS's own log files would grow without end.
+        arguments = [*sys.argv, "--ros-args", "--disable-external-lib-logs"]
+        rclpy.init(args=arguments, signal_handler_options=SignalHandlerOptions.NO)
         node = node_class()
     except (RidleyError, RuntimeError) as error:
-        sys.exit(f"ridley {name}: {error}")
+        print(f"ridley {name}: {error}", file=sys.stderr)
+        sys.exit(REFUSED)
     executor = SingleThreadedExecutor()
     executor.add_node(node)
     try:

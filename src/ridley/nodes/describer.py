@@ -1,5 +1,6 @@
 """The `describer` node: turns frames into `scene`s, at its own pace and whenever it is asked."""
 
+import math
 import time
 from typing import NoReturn
 
@@ -10,21 +11,24 @@ from ridley.contract.errors import RidleyError
 from ridley.contract.messages import (
     BodyState,
     CameraState,
+    EarsState,
     EyesState,
     FrameRequest,
     LookRequest,
     Scene,
+    View,
 )
 from ridley.contract.pictures import read_picture
 from ridley.contract.sensing import Picture
-from ridley.contract.settings import DescriberSettings
+from ridley.contract.settings import CameraMount, DescriberSettings
 from ridley.nodes.common import HEARTBEAT_S, RidleyNode, run, seconds_of
 from ridley.nodes.latest import Latest
+from ridley.vision.album import keep_picture
 from ridley.vision.describer import Describer
-from ridley.vision.frames import looks_the_same
 
 _FRAME_TIMEOUT_S = 3.0
 _RETRY_S = 3.0
+_HELD_FOR_S = 20.0
 _REST_IN_A_SEARCH_S = 30.0
 
 
@@ -37,7 +41,12 @@ class DescriberNode(RidleyNode):
         self._frame = Latest[CompressedImage]()
         self._request = Latest[LookRequest]()
         self._answered: str | None = None
-        self._last_described: Picture | None = None
+        self._last: tuple[Picture, Scene] | None = None
+        """The picture that was last read, and when and where it was taken."""
+        self._checked_s = -math.inf
+        self._ears = Latest[EarsState]()
+        self._announce_unseen = self.announcer(topics.UNSEEN)
+        self.listen(topics.EARS, self._ears.put)
         self._model_problem: str | None = None
         self._announce_scene = self.announcer(topics.SCENE)
         self._announce_eyes = self.announcer(topics.EYES)
@@ -71,6 +80,7 @@ class DescriberNode(RidleyNode):
                 time.sleep(_RETRY_S)
             else:
                 self._model_problem = None
+                self.report_problem(None)
                 return describer
 
     def _work(self) -> NoReturn:
@@ -79,40 +89,55 @@ class DescriberNode(RidleyNode):
         while True:
             request = self._request.wait(rest_s, until=lambda request: request.id != self._answered)
             rest_s = period_s or _RETRY_S
-            if request and request.aim.sought:
+            if request and request.aim.sought and not request.aim.is_held:
                 # An unasked glance would hold up the search's next one.
                 rest_s = max(rest_s, _REST_IN_A_SEARCH_S)
+            ears = self._ears.get()
             try:
-                if request or period_s:
+                if request and request.aim.is_dream:
+                    picture, view = describer.dream(request.question)
+                    keep_picture(self.folder.dreams, picture, time.time())
+                    self._answer_unseen(request, view)
+                elif request or (period_s and not (ears and ears.is_hearing)):
                     self._describe(describer, request)
             except RidleyError as error:
-                self.get_logger().error(str(error))
-                self._request.clear()
+                self.log.error(str(error))
+                if request:
+                    self._answer_unseen(request, View(description=""), str(error))
+
+    def _answer_unseen(self, request: LookRequest, view: View, problem: str | None = None) -> None:
+        self._answered = request.id
+        nowhere = {"frame_stamp": 0, "pose": None, "camera": CameraMount()}
+        self._announce_unseen(
+            Scene(**dict(view), **nowhere, request_id=request.id, problem=problem)
+        )
 
     def _describe(self, describer: Describer, request: LookRequest | None) -> None:
-        camera = self._working_camera()
-        self._frame.clear()
-        self._ask_for_frame(FrameRequest())
-        if (frame := self._frame.wait(_FRAME_TIMEOUT_S)) is None:
-            return
-        body = self._body.get()
-        picture = read_picture(bytes(frame.data))
-        last = self._last_described
-        if request is None and last is not None and looks_the_same(picture, last):
-            return
+        camera, last = self._working_camera(), self._last
+        if request and request.aim.is_held and last and self._still_holds(last[1]):
+            picture, scene = last
+        else:
+            self._frame.clear()
+            self._ask_for_frame(FrameRequest())
+            if (frame := self._frame.wait(_FRAME_TIMEOUT_S)) is None:
+                return
+            body, picture = self._body.get(), read_picture(bytes(frame.data))
+            self._checked_s = time.monotonic()
+            if request is None and describer.has_read(picture):
+                return
+            taken = {"frame_stamp": seconds_of(frame.header.stamp), "pose": body and body.pose}
+            scene = Scene(description="", camera=camera.mount, **taken)
         view = describer.look(picture, *((request.question, request.aim) if request else ()))
-        self._last_described = picture
+        self._last = picture, scene
         if request:
             self._answered = request.id
         self._announce_scene(
-            Scene(
-                **dict(view),
-                request_id=request.id if request else None,
-                frame_stamp=seconds_of(frame.header.stamp),
-                pose=body.pose if body else None,
-                camera=camera.mount,
-            )
+            scene.model_copy(update=dict(view) | {"request_id": request and request.id})
         )
+
+    def _still_holds(self, scene: Scene) -> bool:
+        is_recent = time.monotonic() - self._checked_s < _HELD_FOR_S
+        return is_recent and scene.was_taken_from(self._body.get())
 
 
 def main() -> None:

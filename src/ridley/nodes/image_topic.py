@@ -16,7 +16,7 @@ from ridley.contract.sensing import Picture
 from ridley.devices.encodings import decode_image
 from ridley.nodes.common import SENSORS, RidleyNode, seconds_of
 
-_TYPES = {"sensor_msgs/msg/Image": Image, "sensor_msgs/msg/CompressedImage": CompressedImage}
+IMAGE_TYPES = {"sensor_msgs/msg/Image": Image, "sensor_msgs/msg/CompressedImage": CompressedImage}
 _SILENT_AFTER_S = 5.0
 _LONGEST_LAG_S = 2.0
 """Past this, it is the camera's clock that is behind."""
@@ -48,6 +48,10 @@ class ImageTopic:
             return f"no pictures are arriving on the camera topic {self._topic}"
         return self._undecodable
 
+    def want(self) -> None:
+        self._wanted_at_s = None
+        self.wanted.set()
+
     def close(self) -> None:
         """The subscription goes with the node."""
 
@@ -57,8 +61,8 @@ class ImageTopic:
         for writer in self._node.get_publishers_info_by_topic(
             self._node.resolve_topic_name(self._topic)
         ):
-            if writer.topic_type in _TYPES:
-                self._type = _TYPES[writer.topic_type]
+            if writer.topic_type in IMAGE_TYPES:
+                self._type = IMAGE_TYPES[writer.topic_type]
                 self._node.create_subscription(
                     self._type, self._topic, self._on_frame, SENSORS, raw=True
                 )

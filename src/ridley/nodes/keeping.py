@@ -12,7 +12,6 @@ from pydantic import BaseModel, ValidationError
 
 from ridley.contract.errors import RidleyError
 from ridley.contract.messages import Place
-from ridley.contract.settings import Stateful
 from ridley.contract.state import StateFolder, write_whole
 
 M = TypeVar("M", bound=BaseModel)
@@ -98,10 +97,8 @@ class Presence:
 class Keeper:
     """Robots in other namespaces or ROS domains, and simulated ones, each have a folder."""
 
-    def __init__(
-        self, settings: Stateful, namespace: str, is_simulated: bool, complain: Complain
-    ) -> None:
-        self.folder = StateFolder(settings.state_dir, namespace, is_simulated)
+    def __init__(self, launch_id: str, folder: StateFolder, complain: Complain) -> None:
+        self.folder = folder
         robot, domain = self.folder.path, os.environ.get("ROS_DOMAIN_ID") or 0
         self._running = robot / f"{self.folder.kind}-on-domain-{domain}"
         try:
@@ -111,10 +108,10 @@ class Keeper:
             raise RidleyError(f"cannot use the state_dir {robot}: {error.strerror}") from None
         self.complain = complain
         self.writer = ThreadPoolExecutor(1)
-        self.launch_id = settings.launch_id
-        self.is_simulated = is_simulated
+        self.launch_id = launch_id
+        self.is_simulated = folder.kind == "sim"
         # A real robot stays held until it is released. A simulated one is new at each launch.
-        self.hold = Flag(self._running / "held", complain, settings.launch_id * is_simulated)
+        self.hold = Flag(self._running / "held", complain, launch_id * self.is_simulated)
         self.leave_to_roam = Flag(robot / "may-roam", complain)
 
     def note(self, name: str, model: type[M]) -> Note[M]:

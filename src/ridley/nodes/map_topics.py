@@ -16,9 +16,11 @@ from ridley.contract import topics
 from ridley.contract.errors import RidleyError
 from ridley.contract.grid import Pose
 from ridley.contract.maps import map_from_grid
+from ridley.contract.settings import MotionSettings
 from ridley.navigation.charts import Chart
 from ridley.navigation.driver import Driver
 from ridley.nodes.common import HEARTBEAT_S, RidleyNode, seconds_of
+from ridley.nodes.frames import Transforms
 from ridley.nodes.geometry import fill_pose, frame_of, planar
 
 _LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
@@ -26,15 +28,19 @@ _MOST_POSES = 200
 
 
 class MapTopics:
-    def __init__(self, node: RidleyNode, driver: Driver, worker: Executor, takes_map: bool) -> None:
+    def __init__(
+        self, node: RidleyNode, driver: Driver, worker: Executor, settings: MotionSettings
+    ) -> None:
         self._node, self._driver, self._worker = node, driver, worker
         self._around = driver.around
         self._charting: Future[Chart] | None = None
         self._map_digest: object = None
         self._showed_path = False
+        self._transforms = Transforms(node) if settings.publish_tf else None
+        self._owns_map_frame = False
         self._grid = node.create_publisher(OccupancyGrid, topics.GRID, _LATCHED)
         self._path = node.create_publisher(Path, topics.PATH, 1)
-        if takes_map:
+        if settings.map.lower() == "auto":
             _subscribe_with_history(node, OccupancyGrid, topics.MAP, self._on_map)
         for name in topics.LOCALISERS:
             _subscribe_with_history(node, PoseWithCovarianceStamped, name, self._on_localiser)
@@ -48,6 +54,12 @@ class MapTopics:
                 self._around.chart = charting.result()
             except RidleyError as error:
                 self._node.report_problem(f"refused: {error}")
+
+    def place_odometry(self, odom_frame: str) -> None:
+        """`map` to `odom`, as REP 105 has it."""
+        place = self._around.locator.place
+        if self._transforms and self._owns_map_frame and place:
+            self._transforms.send(("map", odom_frame, place.pose.then(place.reading.inverse())))
 
     def _on_map(self, message: OccupancyGrid) -> None:
         info, percents = message.info, np.frombuffer(message.data, np.int8)
@@ -69,9 +81,11 @@ class MapTopics:
             self._around.on_guess(pose)
 
     def _show(self) -> None:
-        if self._around.is_localised_elsewhere:
-            names = map(self._node.resolve_topic_name, topics.LOCALISERS)
-            self._around.is_localised_elsewhere = any(map(self._node.count_publishers, names))
+        names = map(self._node.resolve_topic_name, topics.LOCALISERS)
+        has_localiser = any(map(self._node.count_publishers, names))
+        self._around.is_localised_elsewhere &= has_localiser
+        is_heard = self._transforms is not None and self._transforms.is_heard
+        self._owns_map_frame = is_heard and not has_localiser
         if self._grid.get_subscription_count():
             self._show_grid()
         if self._path.get_subscription_count() and (self._driver.path.size or self._showed_path):

@@ -15,6 +15,7 @@ from ridley.contract.messages import BodyState, Recollection, Reply, Scene, Stat
 from ridley.contract.settings import MemorySettings
 from ridley.memory.whole import WholeMemory
 from ridley.nodes.common import HEARTBEAT_S, RidleyNode, run
+from ridley.nodes.markers import Markers
 
 T = TypeVar("T")
 
@@ -33,6 +34,7 @@ class MemoryNode(RidleyNode):
         self._goal_id, self._idle_from_s = "", time.monotonic()
         self._reflecting: Iterator[None] | None = None
         self._announce = self.announcer(topics.MEMORY)
+        self._markers = Markers(self)
         self.listen(topics.BODY, self._queued(self._on_body))
         self.listen(topics.SCENE, self._queued(self._on_scene))
         self.listen(topics.STATUS, self._queued(self._on_status))
@@ -82,6 +84,7 @@ class MemoryNode(RidleyNode):
         """A moving robot's poses come too fast to pass each one on."""
         held, self._held = self._held, self._memory.recall()
         self._held = self._held.model_copy(update={"reply": self._reply})
+        self._markers.show(self._held)
         is_moving = self._held.body and self._held.body.moving
         if not (is_moving and held and held.reply is self._reply):
             self._announce(self._held)
@@ -93,9 +96,11 @@ class MemoryNode(RidleyNode):
         self._memory.note_scene(scene)
 
     def _on_step(self, step: Trace) -> None:
+        self._markers.note(step)
         self._memory.note_step(step)
 
     def _on_status(self, status: Status) -> None:
+        self._markers.note(status)
         is_open = status.state in ("running", "waiting")
         self._reflecting, self._idle_from_s = None, math.inf if is_open else time.monotonic()
         if is_open and status.id != self._goal_id and status.answers is None:

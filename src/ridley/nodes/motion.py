@@ -8,10 +8,12 @@ from sensor_msgs.msg import BatteryState, LaserScan
 from std_msgs.msg import Bool
 
 from ridley.contract import topics
-from ridley.contract.messages import Command, Place
+from ridley.contract.grid import Pose
+from ridley.contract.messages import Command, Hush, Place
 from ridley.contract.settings import MotionSettings
 from ridley.navigation.driver import Driver
 from ridley.navigation.shelf import Shelf
+from ridley.nodes.arduino import Arduino
 from ridley.nodes.common import HEARTBEAT_S, INPUTS, SENSORS, RidleyNode, run
 from ridley.nodes.geometry import planar, scan_of
 from ridley.nodes.keeping import LastRun
@@ -29,7 +31,7 @@ _WORTH_SAVING = 0.01
 class MotionNode(RidleyNode):
     def __init__(self) -> None:
         super().__init__("motion")
-        settings = self.settings(MotionSettings)
+        settings = self.settings(MotionSettings).suited_to_base()
         self._kept = self.keeper(settings)
         self._kept.presence.claim()
         self._run = self._kept.note("motion", LastRun)
@@ -39,9 +41,16 @@ class MotionNode(RidleyNode):
         worker = ThreadPoolExecutor(1)
         shelf = Shelf(self._kept.folder.maps, self.report_problem, self._kept.writer.submit)
         self._driver = Driver(settings, resumed, worker.submit, shelf)
-        self._driver.may_roam = self._kept.is_simulated or self._kept.leave_to_roam.is_raised()
-        self._wheels = Wheels(self, settings)
-        self._maps = MapTopics(self, self._driver, worker, settings.map.lower() == "auto")
+        self._driver.may_roam |= self._kept.is_simulated or self._kept.leave_to_roam.is_raised()
+        self._wheels: Wheels | Arduino
+        if settings.base == "turntable":
+            self._wheels = Arduino(self, settings, self._driver, self._on_odometry)
+        else:
+            self._wheels = Wheels(self, settings)
+            self.create_subscription(Odometry, topics.ODOM, self._on_odometry_message, SENSORS)
+            self.create_subscription(LaserScan, topics.SCAN, self._on_scan, SENSORS)
+        self._hush = self.announcer(topics.HUSH)
+        self._maps = MapTopics(self, self._driver, worker, settings)
         self._announce_state = self.announcer(topics.BODY)
         self._announced_s = -math.inf
         # Odometry paces the control loop, and this keeps it going when odometry stops.
@@ -49,15 +58,13 @@ class MotionNode(RidleyNode):
         self._held_on_disk = self._warned_of_battery = False
         self._heed_the_disk()
         self.create_subscription(Bool, topics.STOP, self._on_stop, INPUTS)
-        self.create_subscription(Odometry, topics.ODOM, self._on_odometry, SENSORS)
-        self.create_subscription(LaserScan, topics.SCAN, self._on_scan, SENSORS)
         self.create_subscription(
             BatteryState, topics.BATTERY, self._on_battery, SENSORS, callback_group=Throttled(0.25)
         )
         self.create_subscription(Bool, topics.ALLOW_ROAMING, self._on_allow_roaming, INPUTS)
         self.listen(topics.COMMAND, self._on_command)
         Surveyor(self, self._driver)
-        Orders(self, self._driver)
+        Orders(self, self._driver, self._kept)
         self.every(HEARTBEAT_S, self._beat)
 
     def close(self) -> None:
@@ -68,8 +75,19 @@ class MotionNode(RidleyNode):
         place = self._driver.around.locator.place if self._kept.launch_id else None
         self._leave_note(place, moving=False)
 
-    def _on_odometry(self, message: Odometry) -> None:
-        self._driver.on_odometry(planar(message.pose.pose), self.now_s())
+    def warning(self) -> str | None:
+        state = self._driver.state()
+        if state.base == "fixed":
+            return None
+        low = "the battery is low" if self._driver.guard.battery.is_low else None
+        return "held by `stop`" if state.is_held else state.problem or low
+
+    def _on_odometry_message(self, message: Odometry) -> None:
+        self._on_odometry(planar(message.pose.pose))
+        self._maps.place_odometry(message.header.frame_id)
+
+    def _on_odometry(self, odometry: Pose) -> None:
+        self._driver.on_odometry(odometry, self.now_s())
         self._tick()
 
     def _on_scan(self, message: LaserScan) -> None:
@@ -81,12 +99,14 @@ class MotionNode(RidleyNode):
         battery.note(message.voltage, self.now_s())
         if battery.is_low and not self._warned_of_battery:
             self._warned_of_battery = True
-            self.get_logger().warning(f"the battery is low, at {message.voltage:.1f} V")
+            self.log.warning(f"the battery is low, at {message.voltage:.1f} V")
 
     def _on_stop(self, message: Bool) -> None:
         self._heed_the_disk()
         self._driver.hold(message.data, self.now_s())
         self._tick()
+        if message.data:
+            self._hush(Hush())
         self._kept.hold.set(message.data)
         self._held_on_disk = self._kept.hold.is_raised()
 

@@ -14,12 +14,14 @@ from ridley.navigation.driver import Driver
 from ridley.navigation.moves import read_moves
 from ridley.nodes.common import INPUTS, RidleyNode
 from ridley.nodes.geometry import frame_of, planar
+from ridley.nodes.keeping import Keeper
+from ridley.nodes.statuses import Statuses
 
 
 class Orders:
-    def __init__(self, node: RidleyNode, driver: Driver) -> None:
+    def __init__(self, node: RidleyNode, driver: Driver, keeper: Keeper) -> None:
         self._node, self._driver = node, driver
-        self._announce_status = node.announcer(topics.STATUS)
+        self._announce_status = Statuses(node, keeper).announce
         self._is_repeated_pose = node.repeat_detector(topics.GOAL_POSE)
         node.take_requests(topics.MOVES, self._on_moves)
         node.create_subscription(PoseStamped, topics.GOAL_POSE, self._on_goal_pose, INPUTS)
@@ -76,6 +78,6 @@ class Orders:
     def _reporter(self, running: Status, kind: str) -> Callable[[Outcome], None]:
         def report(outcome: Outcome) -> None:
             self._announce_status(running.model_copy(update=dict(outcome)))
-            self._node.get_logger().info(f"{kind} {outcome.state}: {outcome.detail}")
+            self._node.log.info(f"{kind} {outcome.state}: {outcome.detail}")
 
         return report

@@ -63,6 +63,7 @@ class RemoteRobot(Memory):
         node.listen(
             topics.SCENE, lambda scene: self._answer.put(scene) if scene.request_id else None
         )
+        node.listen(topics.UNSEEN, self._answer.put)
         node.listen(topics.MEMORY, self._memory.put)
         node.listen(topics.SURVEY, self._survey.put)
 
@@ -95,12 +96,13 @@ class RemoteRobot(Memory):
             id=new_id(), boot_id=self._heard(self._body, "motion").boot_id, action=action
         )
         try:
-            while self._heard(self._body, "motion").boot_id == command.boot_id:
-                self._command(command)
+            while (heard := self._heard(self._body, "motion")).boot_id == command.boot_id:
+                self._command(command.model_copy(update={"seen_s": heard.clock_s}))
                 if body := self._body.wait(_POLL_S, until=lambda body: command.id in body.finished):
                     return body.finished[command.id]
         except BaseException:
-            self.halt()
+            # Whatever has taken its place is not this command's to stop.
+            self.halt(only=command.id)
             raise
         raise RidleyError("the motion node restarted")
 
@@ -134,6 +136,8 @@ class RemoteRobot(Memory):
             if scene := self._answer.wait(
                 _POLL_S, until=lambda scene: scene.request_id == request.id
             ):
+                if scene.problem:
+                    raise RidleyError(scene.problem)
                 return scene
         raise RidleyError(f"the describer gave no answer in {_LOOK_WITHIN_S:g} s")
 

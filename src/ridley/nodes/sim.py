@@ -6,6 +6,7 @@ from typing import Any
 
 from geometry_msgs.msg import TwistStamped
 from nav_msgs.msg import Odometry
+from pydantic import BaseModel
 from rclpy.qos import qos_profile_sensor_data
 from rclpy.time import Time
 from rosgraph_msgs.msg import Clock
@@ -17,6 +18,7 @@ from ridley.contract.pictures import to_jpeg
 from ridley.contract.sensing import Velocity
 from ridley.contract.settings import SimSettings
 from ridley.nodes.common import RidleyNode, run
+from ridley.nodes.frames import Transforms
 from ridley.nodes.geometry import fill_pose
 from ridley.nodes.image_topic import compressed
 from ridley.nodes.wheels import velocity_type
@@ -26,6 +28,13 @@ _FRAME_PERIOD_S = 0.3
 _EMPTY_V, _FULL_V = 10.5, 12.3
 
 
+class _LastPose(BaseModel):
+    """A real base stays where it is when its bringup restarts."""
+
+    launch_id: str
+    pose: Pose
+
+
 class SimNode(RidleyNode):
     """Its topics are always under `sim/`, so it can never pass for a real base."""
 
@@ -33,6 +42,13 @@ class SimNode(RidleyNode):
         super().__init__("sim")
         settings = self.settings(SimSettings)
         self._simulator = Simulator(settings)
+        self._launch_id = settings.launch_id
+        self._note = self.keeper(settings).note("sim", _LastPose)
+        if (last := self._note.last) and last.launch_id and last.launch_id == settings.launch_id:
+            self._simulator.base.pose = last.pose
+        self._transforms = Transforms(self)
+        # As the real bringup names them.
+        self._frame = f"{self.get_namespace().strip('/')}/".lstrip("/")
         self._began_s = self._advanced_s = time.monotonic()
         self._ticks = 0
         self._yaw_rad = self._simulator.base.odometry().yaw_rad
@@ -72,10 +88,12 @@ class SimNode(RidleyNode):
         if self._ticks % self._simulator.ticks_per_scan == 0:
             self._publish_scan()
             self._announce_truth(self._simulator.truth())
+            self._note.put(_LastPose(launch_id=self._launch_id, pose=self._simulator.base.pose))
         self._ticks += 1
 
     def _publish_odometry(self) -> None:
-        message = self.stamped(Odometry(child_frame_id="base_footprint"), "odom")
+        base, scanner = self._frame + "base_footprint", self._frame + "base_scan"
+        message = self.stamped(Odometry(child_frame_id=base), self._frame + "odom")
         odom, twist = self._simulator.base.odometry(), message.twist.twist
         fill_pose(message.pose.pose, odom)
         twist.linear.x = self._simulator.base.velocity.linear_m_s
@@ -83,6 +101,9 @@ class SimNode(RidleyNode):
         twist.angular.z = (odom.yaw_rad - self._yaw_rad) / ODOMETRY_PERIOD_S
         self._yaw_rad = odom.yaw_rad
         self._odom.publish(message)
+        if self._transforms.is_heard:
+            lidar = Pose(self._simulator.base.chassis.lidar_x_m, 0, 0)
+            self._transforms.send((message.header.frame_id, base, odom), (base, scanner, lidar))
 
     def _publish_scan(self) -> None:
         scan = self._simulator.scan()
@@ -95,7 +116,7 @@ class SimNode(RidleyNode):
             range_max=scan.range_max_m,
         )
         message.ranges.extend(scan.ranges_m.tolist())
-        self._scan.publish(self.stamped(message, "base_scan"))
+        self._scan.publish(self.stamped(message, self._frame + "base_scan"))
 
     def _publish_battery(self) -> None:
         voltage = self._simulator.base.voltage

@@ -5,7 +5,7 @@ import math
 from std_msgs.msg import Bool
 
 from ridley.contract import topics
-from ridley.contract.messages import BodyState
+from ridley.contract.messages import BodyState, Hush
 from ridley.contract.sensing import Velocity
 from ridley.contract.settings import WatchdogSettings
 from ridley.nodes.common import INPUTS, RidleyNode, run
@@ -26,6 +26,7 @@ class WatchdogNode(RidleyNode):
         self._seen: LastRun | None = None
         self._heard_from: set[str] = set()
         self._due_s = math.inf
+        self._hush = self.announcer(topics.HUSH)
         self.listen(topics.BODY, self._on_body)
         self.create_subscription(Bool, topics.STOP, self._on_stop, INPUTS)
         self.every(0.1, self._check)
@@ -42,6 +43,8 @@ class WatchdogNode(RidleyNode):
         """`motion` may be busy, or down. It finds the hold on disk."""
         if message.data and self._due_s < math.inf:
             self._wheels.send(Velocity())
+        if message.data and not self._kept.presence.is_claimed():
+            self._hush(Hush())
         self._kept.hold.set(message.data)
 
     def _check(self) -> None:
@@ -53,7 +56,7 @@ class WatchdogNode(RidleyNode):
             # A base that is not listening yet is told again.
             if self._wheels.is_heard:
                 self._due_s = math.inf
-                self.get_logger().error("motion fell silent in mid-move, so the base was stopped")
+                self.log.error("motion fell silent in mid-move, so the base was stopped")
 
     def _watch_unheard(self, run: LastRun, now_s: float) -> None:
         """Discovery can take seconds, and `motion` may set off and die before it is heard."""

@@ -13,6 +13,7 @@ from ridley.agent.planner import Planner
 from ridley.contract.errors import BeyondMeError, ReplacedError
 from ridley.contract.messages import NO_CAMERA, REPLACED, Aim, Call, FinalState, Scene, Trace
 from ridley.contract.ports import Robot
+from ridley.contract.sensing import Picture
 from ridley.contract.settings import (
     CameraSettings,
     DescriberSettings,
@@ -71,6 +72,7 @@ class OfflineRobot:
         self.body = SimulatedBody(self._simulator, motion, self.memory.working.note_body, shelf)
         self._camera = read_settings(CameraSettings, parameters["camera"])
         self._vision = read_settings(DescriberSettings, parameters["describer"])
+        self.picture: Callable[[], Picture] = self._simulator.picture
         self.looks = 0
         self._said: list[str] = []
         self._calls: list[Call] = []
@@ -92,11 +94,15 @@ class OfflineRobot:
         if problem := self.problem():
             raise BeyondMeError(problem)
         pose, taken_s = self.body.state().pose, self.body.now_s
-        view = self.describer.look(self._simulator.picture(), question, aim)
+        if is_dream := bool(aim and aim.is_dream):
+            view = self.describer.dream(question)[1]
+        else:
+            view = self.describer.look(self.picture(), question, aim)
         self.body.wait(view.seconds)
         self.looks += 1
         scene = Scene(**dict(view), frame_stamp=taken_s, pose=pose, camera=self._camera)
-        self.memory.note_scene(scene)
+        if not is_dream:
+            self.memory.note_scene(scene)
         return scene
 
     def say(self, text: str) -> None:

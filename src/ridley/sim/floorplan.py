@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, ConfigDict, Field
 
 from ridley.contract.errors import unknown
+from ridley.contract.files import Lenient
 from ridley.contract.settings import AnyCase
 from ridley.sim.things import KINDS
 
@@ -18,8 +19,8 @@ def _known_thing(name: str) -> str:
     return name
 
 
-class Part(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+class Part(Lenient):
+    model_config = ConfigDict(frozen=True)
 
 
 class Room(Part):

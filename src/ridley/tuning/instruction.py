@@ -9,7 +9,7 @@ from ridley.agent.adviser import Adviser
 from ridley.agent.prompt import INSTRUCTION
 from ridley.agent.skills.loading import load_skills
 from ridley.agent.transcript import Transcript
-from ridley.contract.language import LanguageModel, Prompt
+from ridley.contract.language import LanguageModel, Prompt, first_line
 from ridley.contract.settings import PlannerSettings
 from ridley.inference.models import open_larger_model, open_model
 from ridley.tuning.episodes import Author, clauses_of
@@ -65,4 +65,5 @@ def search(
 
 
 def _written(writer: LanguageModel, request: str, seed: int) -> str:
-    return writer.write(Prompt("", (), request), _INSTRUCTION_TOKENS, seed, lambda: None).strip('"')
+    written = writer.write(Prompt("", (), request), _INSTRUCTION_TOKENS, seed, lambda: None)
+    return first_line(written).strip('"')

@@ -12,8 +12,9 @@ from ridley.contract.rooms import ROOMS
 from ridley.contract.sensing import Picture
 from ridley.contract.settings import DescriberSettings
 from ridley.inference.vision import LocalVisionModel
-from ridley.vision.frames import cropped, flaw_of, looks_the_same
+from ridley.vision.frames import DARK, cropped, flaw_of, looks_the_same
 from ridley.vision.listing import things_in
+from ridley.vision.painter import commission, paint
 
 _ROOM_WORDS = [{"hall": "hallway", "store room": "storage room"}.get(room, room) for room in ROOMS]
 _SMOLVLM_LEANINGS = np.array([-1.5, -4.3, -3.4, -4.2, -5.1, -7.4, -4.5, -6.1, -6.8, -8.6, -7.7])
@@ -80,6 +81,7 @@ class _Eye:
 class Describer:
     def __init__(self, settings: DescriberSettings) -> None:
         self._settings = settings
+        self._flawed: Picture | None = None
         self._eye = _Eye(LocalVisionModel(settings.vision_model, settings.mmproj, settings.threads))
 
     @property
@@ -93,13 +95,31 @@ class Describer:
         name, mmproj = self._settings.close_model, self._settings.close_mmproj
         return _Eye(LocalVisionModel(name, mmproj, self._settings.threads)) if name else self._eye
 
+    def has_read(self, picture: Picture) -> bool:
+        """False after a close look at a part of it, since a question would then have to wait."""
+        last = self._flawed if self._flawed is not None else self._eye.picture
+        return last is not None and looks_the_same(picture, last)
+
     def look(self, picture: Picture, question: str = "", aim: Aim | None = None) -> View:
         began_s, aim = time.perf_counter(), aim or Aim()
-        if flaw := flaw_of(picture):
-            view = View(description=flaw, answer=flaw if question else None, is_clear=False)
+        self._flawed = picture if (flaw := flaw_of(picture)) else None
+        if flaw:
+            answer = flaw if question else None
+            view = View(description=flaw, answer=answer, is_clear=False, is_dark=flaw == DARK)
         else:
             view = self._view_of(picture, question, aim)
         return view.model_copy(update={"seconds": time.perf_counter() - began_s})
+
+    def dream(self, scene: str) -> tuple[Picture, View]:
+        """Paints a scene, and tells what the painting shows."""
+        settings = self._settings
+        if settings.painter_endpoint:
+            picture = commission(scene, settings.painter_endpoint, settings.painter_model)
+        else:
+            picture = paint(scene)
+        self._eye.show(picture)
+        seen = self._eye.model.ask("What is in this picture?", _ANSWER_TOKENS, " There is")
+        return picture, View(description=f"There is {seen.text}")
 
     def _view_of(self, picture: Picture, question: str, aim: Aim) -> View:
         eye = self._eye if aim.depth == "glance" else self._close_eye
@@ -110,6 +130,9 @@ class Describer:
         view = view.model_copy(update={"sought": eye.seek(aim.sought)})
         if not question:
             return view
+        if aim.options:
+            odds = eye.model.odds(question, " I will", aim.options)
+            return view.model_copy(update={"odds": odds.tolist()})
         answer = eye.model.ask(question, _ANSWER_TOKENS)
         if aim.depth == "close" and not aim.region and answer.sureness < _SURE_OF_AN_ANSWER:
             across, down = eye.model.spot(aim.sought[0]) if aim.sought else (0.5, 0.5)

@@ -6,6 +6,8 @@ import numpy as np
 from ridley.contract.messages import Region
 from ridley.contract.sensing import Picture
 
+DARK = "It is too dark to see."
+
 _THUMBNAIL_PX = (64, 48)
 _CHANGED_LEVELS = 16
 _JUDGED_PX = (160, 120)
@@ -27,7 +29,7 @@ def flaw_of(picture: Picture) -> str | None:
     """Why a model would only invent things of it. Shrinking it first takes the noise out."""
     small = cv2.resize(picture, _JUDGED_PX, interpolation=cv2.INTER_AREA)
     if (brightest := np.percentile(small.max(axis=2), _BRIGHTEST_PERCENT)) < _DARK_LEVEL:
-        return "It is too dark to see."
+        return DARK
     edges = np.abs(cv2.Laplacian(small, cv2.CV_32F)).max(axis=2)
     if np.percentile(edges, _SHARPEST_PERCENT) < _LEAST_EDGE * brightest:
         return "The view is too blurred or bare to make anything out."

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from ridley.agent.skill import Stated, skill, succeeded
-from ridley.contract.errors import RidleyError
+from ridley.contract.errors import BeyondMeError, RidleyError
 from ridley.contract.grid import Cell, Heading, squared, wrap, yaw_of
 from ridley.contract.messages import Halt, Outcome, Reach, Spin
 from ridley.contract.ports import Robot
@@ -112,7 +112,7 @@ def stop(robot: Robot) -> Outcome:
 
 
 def reach(robot: Robot, target: Reach) -> Outcome:
-    outcome = robot.body.perform(target)
+    outcome = _performed(robot, target)
     if outcome.state != "succeeded":
         return outcome
     body = robot.body.state()
@@ -120,6 +120,12 @@ def reach(robot: Robot, target: Reach) -> Outcome:
     if miss_m > _ARRIVED_WITHIN_M:
         raise RidleyError(f"stopped {miss_m:.2f} m from the target, {body.whereabouts()}")
     return succeeded(body.whereabouts())
+
+
+def _performed(robot: Robot, action: Reach | Spin) -> Outcome:
+    if (outcome := robot.body.perform(action)).state == "declined":
+        raise BeyondMeError(outcome.detail)
+    return outcome
 
 
 def _turn_by(robot: Robot, angle_rad: float) -> Outcome:
@@ -135,7 +141,7 @@ def _face(yaw_rad: float, robot: Robot) -> Outcome:
 
 def _spin(robot: Robot, angle_rad: float) -> Outcome:
     wanted_rad = squared(robot.body.state().pose.yaw_rad) + angle_rad
-    outcome = robot.body.perform(Spin(angle_rad=angle_rad))
+    outcome = _performed(robot, Spin(angle_rad=angle_rad))
     if outcome.state != "succeeded":
         return outcome
     body = robot.body.state()

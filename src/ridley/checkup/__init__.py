@@ -1,0 +1,1 @@
+"""What `ridley doctor` checks. Nothing here publishes, or opens a serial port."""

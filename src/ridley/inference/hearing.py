@@ -1,0 +1,60 @@
+"""Voice detection by Silero and transcription by Whisper, both through faster-whisper."""
+
+import os
+from pathlib import Path
+
+import numpy as np
+
+from ridley.contract.errors import RidleyError
+from ridley.contract.sensing import Sound
+from ridley.inference.catalogue import locate
+from ridley.inference.threads import default_threads
+
+_NO_SPEECH_ABOVE, _UNSURE_BELOW, _LOOPING_ABOVE = 0.6, -1.0, 2.4
+_MOST_TOKENS = 100
+
+
+class Hearing:
+    def __init__(self, model: str, threads: int) -> None:
+        # ONNX Runtime's wheels can report their use to their makers.
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+        try:
+            from faster_whisper import WhisperModel
+            from faster_whisper.vad import get_vad_model
+        except ImportError:
+            raise RidleyError("listening is an extra; run `make listen`") from None
+        named = Path(model).expanduser()
+        folder = named if named.is_dir() else locate(model).model.parent
+        if not (folder / "tokenizer.json").is_file():
+            # The library would go to the network for one.
+            raise RidleyError(f"cannot load {folder}: it has no tokenizer.json")
+        self._detector = get_vad_model()
+        try:
+            self._whisper = WhisperModel(
+                str(folder), "cpu", compute_type="int8", cpu_threads=threads or default_threads()
+            )
+        except (RuntimeError, ValueError) as error:
+            raise RidleyError(f"cannot load {folder}: {error}") from None
+
+    def chance_of_speech(self, sound: Sound) -> float:
+        """At its end."""
+        return float(np.max(self._detector(sound.copy())[-2:]))
+
+    def words_in(self, sound: Sound, name: str) -> str:
+        """Given noise, Whisper invents words, but is unsure of them or says them over and over."""
+        segments, _ = self._whisper.transcribe(
+            sound,
+            language="en",
+            beam_size=1,
+            temperature=0,
+            without_timestamps=True,
+            max_new_tokens=_MOST_TOKENS,
+            hotwords=name,
+        )
+        return " ".join(
+            segment.text.strip()
+            for segment in segments
+            if segment.no_speech_prob < _NO_SPEECH_ABOVE
+            and segment.avg_logprob > _UNSURE_BELOW
+            and segment.compression_ratio < _LOOPING_ABOVE
+        )
