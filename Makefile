@@ -17,8 +17,8 @@ export CMAKE_ARGS += -DCMAKE_CXX_FLAGS=-mno-amx-int8 -DCMAKE_C_FLAGS=-mno-amx-in
 endif
 
 # The tests run the real sketch, speech engine, browser and network.
-TEST_PACKAGES := alsa-utils arduino-core-avr avr-libc chromium espeak-ng gcc-avr iproute2 \
-	libelf-dev libsimavr-dev nftables
+TEST_PACKAGES := alsa-utils arduino-core-avr avr-libc chromium espeak-ng faketime gcc-avr \
+	iproute2 libelf-dev libsimavr-dev
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 
 # Switching between a distribution and the wheels calls for a new environment.

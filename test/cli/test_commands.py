@@ -39,6 +39,8 @@ def test_run_reports_each_goal_from_the_simulators_truth(ridley):
     [
         (["run", "go", "--start", "3"], "--start must look like"),
         (["run", "go", "--seed", "x"], "seed"),
+        (["run", "go", "--picture", "run.mp4"], "name a .png"),
+        (["replay", "--namespace", "nobody"], "no goals are logged"),
         (["models", "fetch", "smol"], "unknown model"),
         (["up", "simm"], "did you mean 'sim'"),
         (["up", "sim", "world=home"], "name:=value"),
@@ -106,6 +108,16 @@ def test_the_search_for_an_instruction_writes_a_config_that_loads(ridley, tmp_pa
     _, (found,), _ = ridley("tune", config, "--instruction", "--proposals", 1, "--goals", 3)
     assert found["right"] >= found["before"]
     assert gather("sim", str(config), {})["planner"]["instruction"] == found["instruction"]
+
+
+@pytest.mark.parametrize(("name", "is_animated"), [("run.png", False), ("run.GIF", True)])
+def test_run_saves_a_picture_that_shows_the_path(ridley, tmp_path, name, is_animated):
+    assert ridley("run", "go to 3, 2", "--picture", tmp_path / name)[0] == 0
+    with Image.open(tmp_path / name) as picture:
+        assert picture.is_animated == is_animated
+        picture.seek(picture.n_frames - 1)
+        colours = picture.convert("RGB").crop((0, 0, 480, 480)).getcolors(10**6)
+    assert sum(count for count, (red, _, blue) in colours if blue > 200 and red < 80) > 100
 
 
 def test_the_reference_is_up_to_date():

@@ -18,7 +18,8 @@ from ridley.contract.language import Prompt, Turn, Way
 from ridley.contract.settings import PlannerSettings, read_settings
 from ridley.inference.endpoint import EndpointModel
 from support.offline import offline_robot, planned
-from support.ros import eventually
+from support.ros import eventually, free_port
+from support.servers import canned_server
 
 KEY = "sk-very-secret"
 
@@ -30,8 +31,7 @@ def key(monkeypatch):
 
 @pytest.fixture(scope="module")
 def real_server(models):
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
+    port = free_port()
     options = {"model": models[0].model, "host": "127.0.0.1", "port": port, "api_key": KEY}
     command = [
         sys.executable,
@@ -55,29 +55,8 @@ def real_server(models):
 
 @contextlib.contextmanager
 def mock_server(*answers):
-    """Each answer is a reply's text, a status and body, or None for silence."""
-    pending, over = list(answers), threading.Event()
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            self.rfile.read(int(self.headers["Content-Length"]))
-            answer = pending.pop(0)
-            if answer is None:
-                over.wait()
-                return
-            if isinstance(answer, str):
-                answer = 200, json.dumps({"choices": [{"message": {"content": answer}}]})
-            self.send_response(answer[0])
-            self.end_headers()
-            with contextlib.suppress(ConnectionError):
-                self.wfile.write(answer[1].encode())
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-        url = f"http://127.0.0.1:{server.server_port}/v1"
+    with canned_server(*answers) as (url, _requests):
         yield Planner(PlannerSettings(endpoint=url, endpoint_timeout_s=1))
-        over.set()
-        server.shutdown()
 
 
 def test_a_real_server_writes_a_reply_and_rates_it(real_server):

@@ -9,6 +9,7 @@ from ridley.contract.errors import RidleyError
 from ridley.launching.arguments import LAUNCHES
 from ridley.launching.isolation import isolate
 from ridley.launching.processes import processes_of
+from ridley.launching.restarts import REFUSED, restart_delay_s
 from support.floors import drawn_map
 
 
@@ -23,6 +24,31 @@ def test_the_sim_launch_cannot_reach_a_real_base_or_its_motion_node():
         )
     assert nodes_of("sim")["motion"].parameters["bounds"] == [0, 0, 49, 49]
     assert "bounds" not in nodes_of("robot")["motion"].parameters
+
+
+def test_the_yard_has_a_character_and_a_turntable_and_ears_only_if_given_a_microphone():
+    nodes = nodes_of("yard")
+    assert nodes["planner"].parameters["character"] == "thistle"
+    assert nodes["motion"].parameters["base"] == "turntable"
+    assert nodes_of("yard", microphone="default").keys() - nodes.keys() == {"listener"}
+
+
+def test_rviz_opens_the_shipped_file_in_the_robots_namespace(tmp_path, monkeypatch):
+    (tmp_path / "rviz2").touch(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    rviz = nodes_of("sim", rviz="true", namespace="two")["rviz"]
+    assert Path(rviz.command[-1]).is_file()
+    assert (rviz.namespace, rviz.restarts) == ("/two", False)
+    assert ("scan", "sim/scan") in rviz.remappings
+
+
+def test_a_node_that_keeps_dying_waits_longer_and_one_that_refused_its_settings_stays_down():
+    delays_s = [0]
+    for _ in range(7):
+        delays_s.append(restart_delay_s(-9, 2, delays_s[-1]))
+    assert delays_s[1:] == [1, 2, 4, 8, 16, 30, 30]
+    assert restart_delay_s(-9, 100, 30) == 1
+    assert restart_delay_s(REFUSED, 2, 0) is None
 
 
 def test_the_velocities_can_go_to_a_multiplexer():
@@ -107,7 +133,7 @@ def test_what_nodes_must_agree_on_is_set_once(tmp_path):
     config = tmp_path / "mine.yaml"
     config.write_text("motion: {ros__parameters: {start_x: 2, cmd_vel_type: twist}}")
     nodes = nodes_of("sim", config=str(config))
-    assert nodes["sim"].parameters == {"start_x": 2, "cmd_vel_type": "twist"}
+    assert nodes["sim"].parameters.items() >= {"start_x": 2, "cmd_vel_type": "twist"}.items()
     assert nodes["memory"].parameters["start_x"] == 2
     assert nodes["watchdog"].parameters["cmd_vel_type"] == "twist"
 
@@ -118,7 +144,7 @@ def test_each_launch_has_a_file_whose_imports_need_only_the_standard_library():
     }
     assert len(files) == len(LAUNCHES)
     assert all(f'describe("{name}")' in files[f"{name}.launch.py"] for name in LAUNCHES)
-    code = "import sys, ridley.nodes, ridley.launching.arguments; print('pydantic' in sys.modules)"
+    code = "import sys, ridley.nodes, ridley.launching.arguments, ridley.launching.restarts; print('pydantic' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
 
 
@@ -129,6 +155,7 @@ def test_isolation_leaves_the_robots_domain_and_peers(monkeypatch):
     isolate()
     assert int(os.environ.pop("ROS_DOMAIN_ID")) > 200
     assert not any(Path(os.environ.pop("XDG_STATE_HOME")).iterdir())
+    assert "ridley-state-" in os.environ.pop("ROS_LOG_DIR")
     assert os.environ == {
         "ROS_DISTRO": "humble",
         "ROS_LOCALHOST_ONLY": "1",

@@ -23,7 +23,7 @@ def test_missing_model_camera_and_port_and_a_wrong_parameter(tmp_path):
         causes = [
             "mind.gguf is missing",
             "cannot read the camera",
-            "voice port",
+            "voice_port",
             "did you mean 'places'",
         ]
         eventually(lambda: all(cause in robot.log for cause in causes))
@@ -49,7 +49,7 @@ def test_a_robot_without_a_camera_drives_and_declines_to_look(models):
         goal_id = robot.begin("goal", "go to 0, 40")
         eventually(lambda: robot.truth()["cell"][1] > 1)
         robot.children["planner"].kill()
-        eventually(lambda: robot.truth()["distance_m"] + 0.002 > robot.truth()["distance_m"], 10)
+        eventually(robot.is_still, 10)
         assert "succeeded" not in robot.states(goal_id)
 
 

@@ -40,13 +40,6 @@ def send(robot, text):
     return finished.returncode, [json.loads(line)["state"] for line in finished.stdout.splitlines()]
 
 
-def under_way(robot, goal):
-    before = robot.truth()["distance_m"]
-    goal_id = robot.begin("goal", goal)
-    eventually(lambda: robot.truth()["distance_m"] > before + 0.05)
-    return goal_id
-
-
 def test_a_goal_from_the_topic_reaches_the_true_pose(robot):
     status = robot.ask("goal", "please go to 2, -1")
     assert robot.states(status["id"]) == ["running", "succeeded"]
@@ -85,7 +78,7 @@ def test_a_goal_repeated_every_second_is_carried_out_once(robot):
 
 
 def test_a_new_goal_replaces_the_running_one(robot):
-    first = under_way(robot, "go to 0, -10")
+    first = robot.under_way("go to 0, -10")
     assert robot.ask("goal", "go to 1, 0")["state"] == "succeeded"
     assert robot.states(first) == ["running", "cancelled"]
     assert robot.truth()["cell"] == [1, 0]
@@ -93,14 +86,14 @@ def test_a_new_goal_replaces_the_running_one(robot):
 
 @pytest.mark.parametrize("how", ["cancel", "stop"])
 def test_an_ended_goal_stays_ended(robot, how):
-    goal_id = under_way(robot, "go to 1, -10")
+    goal_id = robot.under_way("go to 1, -10")
     if how == "cancel":
         robot.publish("goal", json.dumps({"cancel": goal_id}))
     else:
         robot.publish("stop", Bool(data=True))
         robot.publish("stop", Bool(data=False))
     assert robot.final(goal_id)["state"] == "cancelled"
-    assert robot.truth()["distance_m"] == pytest.approx(robot.truth()["distance_m"], abs=0.003)
+    assert robot.is_still()
     assert robot.states(goal_id) == ["running", "cancelled"]
 
 
@@ -132,7 +125,7 @@ def test_an_unknown_place_is_asked_about_and_the_next_goal_is_the_answer(robot):
 
 
 def test_an_interrupted_errand_is_taken_up_again(robot):
-    under_way(robot, "visit (3, -1), (3, -2) and (4, -1) in any order, ending at (3, -1)")
+    robot.under_way("visit (3, -1), (3, -2) and (4, -1) in any order, ending at (3, -1)")
     robot.ask("goal", "say one moment")
     status = robot.ask("goal", "go back to what you were doing")
     assert status["detail"].startswith("visited (3, -2), (4, -1), (3, -1)")
@@ -151,10 +144,10 @@ def test_stop_ends_a_goal_that_is_between_drives(robot):
 
 
 def test_the_goal_stop_halts_the_robot(robot):
-    first = under_way(robot, "go to -5, 8")
+    first = robot.under_way("go to -5, 8")
     assert robot.ask("goal", "stop")["state"] == "succeeded"
     assert robot.states(first) == ["running", "cancelled"]
-    assert robot.truth()["distance_m"] == pytest.approx(robot.truth()["distance_m"], abs=0.003)
+    assert robot.is_still()
 
 
 def test_the_models_give_way_for_the_cpu_and_for_memory(robot):

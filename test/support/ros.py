@@ -1,6 +1,7 @@
 import contextlib
 import json
 import math
+import socket
 import tempfile
 import threading
 import time
@@ -15,7 +16,7 @@ from sensor_msgs.msg import LaserScan
 from std_msgs.msg import String
 
 from ridley.launching.processes import processes_of
-from ridley.launching.supervisor import running
+from ridley.launching.supervisor import Supervisor, running
 
 
 def eventually(condition, timeout_s=60):
@@ -26,13 +27,18 @@ def eventually(condition, timeout_s=60):
     return result
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        return spare.getsockname()[1]
+
+
 class Probe:
     """A node of the test's own, in the launch's namespace."""
 
     def __init__(self, node, children, log_path):
         self.node = node
         self.children = children
-        self.namespace = node.get_namespace()
+        self.namespace = node.get_namespace().rstrip("/")
         self._log_path = log_path
         self._publishers = {}
         names = ("status", "trace", "scene", "sim/truth", "ridley/body", "sim/ridley/body")
@@ -81,6 +87,15 @@ class Probe:
             self.publish(topic, json.dumps({"id": request_id, "text": text}))
             time.sleep(0.3)
         return self.final(request_id)
+
+    def under_way(self, goal):
+        before = self.truth()["distance_m"]
+        goal_id = self.begin("goal", goal)
+        eventually(lambda: self.truth()["distance_m"] > before + 0.05)
+        return goal_id
+
+    def is_still(self):
+        return abs(self.truth()["distance_m"] - self.truth()["distance_m"]) < 0.003
 
     def body(self):
         return eventually(lambda: self.heard["ridley/body"] or self.heard["sim/ridley/body"])[-1]
@@ -132,13 +147,20 @@ class Base:
 
 
 @contextlib.contextmanager
-def launched(launch, only=None, namespace=None, **arguments):
+def launched(launch, only=None, namespace=None, restarts=False, **arguments):
     namespace = namespace or f"test_{uuid.uuid4().hex[:8]}"
     arguments = {name: str(value) for name, value in arguments.items()}
     nodes = processes_of(launch, arguments | {"namespace": namespace})
+    nodes = [node for node in nodes if not only or node.name in only]
+    with probed(nodes, restarts) as probe:
+        yield probe
+
+
+@contextlib.contextmanager
+def probed(nodes, restarts=False):
     context = rclpy.Context()
     rclpy.init(args=[], context=context)
-    node = rclpy.create_node("probe", namespace=namespace, context=context)
+    node = rclpy.create_node("probe", namespace=nodes[0].namespace, context=context)
     executor = SingleThreadedExecutor(context=context)
     executor.add_node(node)
     done = threading.Event()
@@ -146,12 +168,12 @@ def launched(launch, only=None, namespace=None, **arguments):
     def spin():
         while not done.is_set():
             executor.spin_once(timeout_sec=0.05)
+            if restarts:
+                supervisor.tend()
 
     thread = threading.Thread(target=spin)
-    with (
-        tempfile.NamedTemporaryFile() as log,
-        running([n for n in nodes if not only or n.name in only], log) as children,
-    ):
+    with tempfile.NamedTemporaryFile() as log, running(nodes, log) as children:
+        supervisor = Supervisor(nodes, children, log)
         probe = Probe(node, children, Path(log.name))
         thread.start()
         try:

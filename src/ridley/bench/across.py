@@ -62,7 +62,7 @@ def measure(count: int, config: str | None) -> Iterator[Figure]:
     decision_s = _bare_decision_s(read_settings(PlannerSettings, settings), turns)
     with (
         tempfile.TemporaryFile() as log,
-        running([*nodes, _bringup()], log) as children,
+        running([*nodes, bringup()], log) as children,
         connected(kind=Stopwatch) as watch,
     ):
         for goal in ("my keys are on the desk", "what do you see?", "go to 0, 1", "go to 0, 0"):
@@ -79,7 +79,7 @@ def measure(count: int, config: str | None) -> Iterator[Figure]:
         yield from _burst(watch)
 
 
-def _bringup() -> NodeProcess:
+def bringup() -> NodeProcess:
     """In this private domain, the simulator takes the real base's topics."""
     sim = processes_of("sim", _WORLD)[0]
     names = (topics.CMD_VEL, topics.ODOM, topics.SCAN, topics.BATTERY)

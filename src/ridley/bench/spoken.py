@@ -37,7 +37,7 @@ def measure(rounds: int, config: str | None) -> Iterator[Figure]:
         gaps = (silence(_APART_S - len(sound) / SAMPLE_RATE_HZ) for sound in sounds)
         parts = (part for pair in zip(gaps, sounds, strict=True) for part in pair)
         record(folder / "questions.wav", silence(_WARMS_UP_S), *parts)
-        _film(folder / "yard.avi")
+        film(folder / "yard.avi", views=6)
         # In its quiet hours it speaks only to answer, and so is never talked over.
         (folder / "quiet.yaml").write_text("name: Thistle\nquiet_hours: 00:00-23:59")
         files = {"microphone": "questions.wav", "camera": "yard.avi", "character": "quiet.yaml"}
@@ -61,8 +61,8 @@ def measure(rounds: int, config: str | None) -> Iterator[Figure]:
     yield _figure("worst", max(waits_s))
 
 
-def _film(path: Path) -> None:
-    pictures = [frame.picture for frame in doorway_frames(6, 0)]
+def film(path: Path, views: int) -> None:
+    pictures = [frame.picture for frame in doorway_frames(views, 0)]
     video = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"MJPG"), 5, pictures[0].shape[1::-1])
     for picture in np.repeat(pictures, 5 * _FRAME_S, axis=0):
         video.write(picture)

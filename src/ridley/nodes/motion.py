@@ -132,7 +132,13 @@ class MotionNode(RidleyNode):
         self._overdue.reset()
         self._heed_the_disk()
         now_s = self.now_s()
-        if (velocity := self._driver.tick(now_s)) is not None:
+        finished, velocity = self._driver.finished, self._driver.tick(now_s)
+        if self._driver.finished is not finished:
+            # The planner may be out of reach, and never hear why.
+            *_, outcome = self._driver.finished.values()
+            if outcome.state == "failed":
+                self.log.warning(outcome.detail)
+        if velocity is not None:
             # The watchdog hears of a move before the wheels do.
             if not any(velocity) or not 0 <= now_s - self._announced_s < _ANNOUNCING_PERIOD_S:
                 self._announce_state(self._driver.state())
