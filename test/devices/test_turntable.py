@@ -4,6 +4,7 @@ import math
 import subprocess
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -24,7 +25,7 @@ CORE_FILES += ("wiring.c", "wiring_analog.c", "wiring_digital.c", "hooks.c")
 def built(tmp_path_factory):
     folder, core = tmp_path_factory.mktemp("uno"), ARDUINO / "cores/arduino"
     (folder / "sketch.cpp").write_text(f'#include <Arduino.h>\n#include "{SKETCH}"\n')
-    options = "-mmcu=atmega328p -DF_CPU=16000000L -Os -ffunction-sections -Wl,--gc-sections"
+    options = "-mmcu=atmega328p -DF_CPU=16000000L -Os -std=gnu++11 -w -flto -Wl,--gc-sections"
     includes = (f"-I{core}", f"-I{ARDUINO}/variants/standard")
     sources = ("sketch.cpp", *(core / name for name in CORE_FILES))
     harness = Path(__file__).parents[1] / "support/uno.c"
@@ -67,10 +68,10 @@ def board(built):
 class Rig:
     """`motion`'s driver and the board, joined by a line that may spoil what the board sends."""
 
-    def __init__(self, board, folder):
+    def __init__(self, board, folder, rate_deg_s=45):
         self.board, self.port, self.now_s = board, Gadget(folder / "uno"), 0.0
         self.spoil = lambda sent: sent
-        settings = MotionSettings(base="turntable", arduino_port=str(self.port.link))
+        settings = MotionSettings(base="turntable", arduino_port=str(self.port.link), turntable_deg_s=rate_deg_s)
         self.table, self.driver = Turntable(settings), Driver(settings.suited_to_base())
 
     def tick(self):
@@ -132,6 +133,15 @@ def test_it_turns_by_the_angle_though_replies_are_split_and_garbled(rig):
     rig.wait(0.4)
     assert (rig.board.power, rig.board.turned_ms) == (0, pytest.approx(-2000, abs=120))
     assert rig.driver.state().heading == "east"
+
+
+@pytest.mark.parametrize("rate_deg_s", [6, 45, 140])
+@pytest.mark.parametrize("degrees", [1, -7, 100])
+def test_any_turn_lands_at_any_speed(tmp_path, rate_deg_s, degrees):
+    rig = Rig(SimpleNamespace(run=lambda _ms, _heard: framed("OK")), tmp_path, rate_deg_s)
+    rig.wait(0.5)
+    assert rig.perform(Spin(angle_rad=math.radians(degrees))).state == "succeeded"
+    assert math.degrees(rig.table.poll(rig.now_s + 1).yaw_rad) == pytest.approx(degrees, abs=0.5)
 
 
 def test_it_cannot_drive(rig):

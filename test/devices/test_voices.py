@@ -74,9 +74,9 @@ def test_the_dectalk_waits_for_xon_and_for_the_end_of_a_flush(tmp_path):
     bench = Bench("dectalk", tmp_path)
     assert bench.heard().startswith(b"[:error sp")
     bench.heard(after=b"\x13")
-    bench.say("Hello [:dial 999] there")
+    bench.say("Hello [:dial 9] there")
     assert bench.heard() == b""
-    assert bench.heard(after=b"\x11") == b"Hello :dial nine hundred ninety-nine there.\x0b"
+    assert bench.heard(after=b"\x11") == b"Hello :dial nine there.\x0b"
     bench.speech.hush(bench.now_s)
     bench.say("next")
     assert bench.heard(1) == b"\x03\x03"

@@ -1,13 +1,10 @@
 """Against llama-cpp-python's real server, and against a mock for what a server can get wrong."""
 
 import contextlib
-import json
 import os
 import socket
 import subprocess
 import sys
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 

@@ -144,7 +144,8 @@ def test_each_launch_has_a_file_whose_imports_need_only_the_standard_library():
     }
     assert len(files) == len(LAUNCHES)
     assert all(f'describe("{name}")' in files[f"{name}.launch.py"] for name in LAUNCHES)
-    code = "import sys, ridley.nodes, ridley.launching.arguments, ridley.launching.restarts; print('pydantic' in sys.modules)"
+    modules = "sys, ridley.nodes, ridley.launching.arguments, ridley.launching.restarts"
+    code = f"import {modules}; print('pydantic' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
 
 

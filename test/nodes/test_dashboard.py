@@ -35,7 +35,7 @@ def page(browser, robot):
     with browser.new_page(viewport={"width": 360, "height": 740}) as page:
         root, asked, errors = f"http://127.0.0.1:{robot.port}/", [], []
         page.on("request", lambda request: asked.append(request.url))
-        page.on("pageerror", lambda error: errors.append(error))
+        page.on("pageerror", lambda error: errors.append(error.message))
         page.goto(root)
         expect(page.locator("#summary")).to_contain_text("Still at")
         yield page
@@ -50,7 +50,9 @@ def send(page, goal):
 
 def status_of(port, path="/state.json", body=None, **headers):
     connection = HTTPConnection("127.0.0.1", port)
-    sent = {"Content-Type": "application/json"} | {k.replace("_", "-"): v for k, v in headers.items()}
+    sent = {"Content-Type": "application/json"} | {
+        k.replace("_", "-"): v for k, v in headers.items()
+    }
     connection.request("POST" if body else "GET", path, body, sent)
     return connection.getresponse().status
 

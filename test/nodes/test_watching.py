@@ -126,4 +126,6 @@ def test_a_robot_in_another_namespace_hears_none_of_it(robot):
         assert other.insist("moves", "up")["state"] == "succeeded"
         assert robot.ask("moves", "turn left")["state"] == "succeeded"
         assert (other.truth()["cell"], other.truth()["heading"]) == ([0, 1], "north")
-        assert not {s["id"] for s in robot.heard["status"]} & {s["id"] for s in other.heard["status"]}
+        assert not {s["id"] for s in robot.heard["status"]} & {
+            s["id"] for s in other.heard["status"]
+        }

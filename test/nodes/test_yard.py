@@ -1,4 +1,4 @@
-"""The yard launch with real models, an Arduino and a speech box on ptys, and a person who speaks."""
+"""The yard launch with real models, devices on ptys, and a person who speaks."""
 
 import threading
 import time
@@ -43,7 +43,7 @@ def test_it_lives_by_itself_and_turns_but_cannot_drive(yard):
     assert yard.ask("goal", "turn right")["state"] == "succeeded"
     assert yard.orders[-1][0] == -150
     status = yard.ask("goal", "go to 3, 3")
-    assert (status["state"], "only turn" in status["detail"]) == ("declined", True)
+    assert (status["state"], "stay where I am" in status["detail"]) == ("declined", True)
     assert yard.node.count_publishers(f"{yard.namespace}/cmd_vel") == 0
 
 

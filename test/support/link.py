@@ -44,6 +44,8 @@ class Link:
             for end in select.select(self._ends, [], [], 0.005)[0]:
                 frame = os.read(end, 2048)
                 if rng.random() >= self.loss:
-                    on_the_way.append((time.monotonic() + self.delay_s, sum(self._ends) - end, frame))
+                    on_the_way.append(
+                        (time.monotonic() + self.delay_s, sum(self._ends) - end, frame)
+                    )
             while on_the_way and on_the_way[0][0] <= time.monotonic():
                 os.write(*on_the_way.popleft()[1:])

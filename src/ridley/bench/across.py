@@ -27,18 +27,23 @@ _RIDLEY = (sys.executable, "-m", "ridley.cli")
 _WORLD = {"world": "home", "seed": "14"}
 _IDLE_S, _BURST, _GIVES_UP_S = 30, 1000, 120.0
 _STEP = "turn left, turn right"
+_PREAMBLE = "hello robot, sorry to trouble you, but when you have a moment could you please"
 _SKILLS = {
     "go_to": ("go to 0, 1", " then ".join(f"go to 0, {y % 2}" for y in range(10))),
     "move": ("move forward 5 cm", "back up 50 cm"),
     "turn": ("turn left", ", ".join([_STEP] * 5)),
-    "find": ("find a cup", None),
-    "route": ("go past the sofa and stop at the fridge", None),
-    "follow": ("follow me", None),
+    "find": ("find a cup", f"{_PREAMBLE} find a cup"),
+    "route": (
+        "go past the sofa and stop at the fridge",
+        "go past the sofa, the bed, the plant, the clock, the toilet, the bath, the chair, the "
+        "lamp, the television and the cup, and stop at the fridge",
+    ),
+    "follow": ("follow me", f"{_PREAMBLE} follow me"),
     "look": ("what do you see?", "is there anything " + "very " * 30 + "odd here?"),
     "remember": ("my hat is in the box", " ".join(f"Pen {n} is in box {n}." for n in range(10))),
     "recall": ("where is my hat?", " ".join(f"Where is pen {n}?" for n in range(10))),
     "say": ("say good morning", "say " + "good morning to you all and " * 9 + "welcome"),
-    "ask": ("ask me where to go", None),
+    "ask": ("ask me where to go", f"{_PREAMBLE} ask me where to go"),
     "decline": ("bring me a cup", "bring me " + "a cup and a plate and " * 9 + "a fork"),
 }
 """A usual goal, and one about ten times its size."""
@@ -67,7 +72,7 @@ def measure(count: int, config: str | None) -> Iterator[Figure]:
     ):
         for goal in ("my keys are on the desk", "what do you see?", "go to 0, 1", "go to 0, 0"):
             watch.send(goal, lambda _news: None, _GIVES_UP_S)
-        waits_s = [_first_deed_s(watch, lambda t=text: watch.begin(t), True) for text in turns]  # type: ignore[misc]
+        waits_s = [_first_deed_s(watch, watch.begin, text, True) for text in turns]
         yield _figure("a bare decision, median", decision_s, "s")
         limit = f"{1.3 * decision_s + 0.1:.3f}"
         yield _figure("goal to first wheel motion, median", np.median(waits_s), "s", limit)
@@ -91,12 +96,12 @@ def _bare_decision_s(settings: PlannerSettings, goals: list[str]) -> float:
     return float(np.median([planner.plan(goal)[0].seconds for goal in goals]))
 
 
-def _first_deed_s(watch: Stopwatch, send: Callable[[], object], moves: bool) -> float:
+def _first_deed_s(watch: Stopwatch, send: Callable[[str], object], goal: str, moves: bool) -> float:
     """To the first motion, or else to the goal's end or its question."""
     watch.statuses.clear()
     watch.moved_s.clear()
     began_s = time.monotonic()
-    send()
+    send(goal)
 
     def ends_s() -> list[float]:
         return [at_s for all in watch.statuses.values() for at_s, s in all if s.state != "running"]
@@ -140,11 +145,10 @@ def _each_way_in(watch: Stopwatch, port: int, config: str | None) -> Iterator[Fi
         ways = {"topic": watch.begin, "dashboard": by_dashboard, "send": by_send}
         for skill, goals in _SKILLS.items():
             for size, goal in zip(("", " x10"), goals, strict=True):
-                for way, send in ways.items() if goal else ():
-                    took_s = _first_deed_s(watch, lambda: send(goal), skill in _OPEN_ENDED)  # noqa: B023
+                for way, send in ways.items():
+                    took_s = _first_deed_s(watch, send, goal, skill in _OPEN_ENDED)
                     yield _figure(f"{skill}{size} by {way}", took_s, "s")
-                if goal:
-                    yield _figure(f"{skill}{size} by run", _first_step_s(goal, config), "s")
+                yield _figure(f"{skill}{size} by run", _first_step_s(goal, config), "s")
 
 
 def _first_step_s(goal: str, config: str | None) -> float:

@@ -1,4 +1,4 @@
-"""A week in the yard on a simulated clock, with real drivers and memory, and stand-ins for models."""
+"""A week in the yard on a simulated clock: real drivers and memory, and stand-ins for models."""
 
 import gc
 import logging

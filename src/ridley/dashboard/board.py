@@ -41,7 +41,8 @@ class Board:
         self._body = time.monotonic(), body
 
     def note_news(self, news: Status | Trace) -> None:
-        line = {"stamp": news.stamp, "state": news.state, "is_step": isinstance(news, Trace)}
+        line: dict[str, Any] = {"stamp": news.stamp, "state": news.state}
+        line["is_step"] = isinstance(news, Trace)
         if isinstance(news, Status):
             line |= {"what": news.goal, "detail": news.detail}
         else:

@@ -13,7 +13,9 @@ from ridley.devices.line import SerialLine
 BAUD = 57_600
 
 _STARTING = "the Arduino has not answered yet"
-_LEASE_S = 0.3
+# A turn's controller asks for the rate that would close its gap in this time.
+_LEASE_S = 0.45
+_CREEP_RAD_S, _NUDGE_RAD = 0.06, 0.005
 _BOOTS_WITHIN_S, _RETRY_S = 2.0, 1.0
 _PINGS_EVERY_S, _SILENT_AFTER_S, _REOPENS_AFTER_S = 0.2, 0.7, 10.0
 _LONGEST_LINE = 32
@@ -55,12 +57,16 @@ class Turntable:
         return Pose(0.0, 0.0, self._yaw_rad)
 
     def turn(self, velocity: Velocity, now_s: float) -> None:
-        if self.problem is None:
-            angular = velocity.angular_rad_s
-            try:
-                self._run(angular, _LEASE_S * min(abs(angular) / self._rate_rad_s, 1), now_s)
-            except RidleyError as error:
-                self._fail(error, now_s)
+        rate = abs(velocity.angular_rad_s)
+        is_creeping = 0 < rate < _CREEP_RAD_S
+        # The last run is about to land, and short pulses would only rock a real motor.
+        if self.problem or (is_creeping and now_s < self._runs_until_s):
+            return
+        angle_rad = _NUDGE_RAD if is_creeping else _LEASE_S * min(rate, self._rate_rad_s)
+        try:
+            self._run(velocity.angular_rad_s, angle_rad / self._rate_rad_s, now_s)
+        except RidleyError as error:
+            self._fail(error, now_s)
 
     def close(self) -> None:
         self._line.close()

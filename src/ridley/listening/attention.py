@@ -34,7 +34,7 @@ class Attention:
         is_echo = any(_echoes(spoken, said) for said in own)
         if STOP in spoken:
             is_an_order = spoken[0] == STOP or len(spoken) <= _SHORT_ORDER_WORDS
-            could_be_its_own = is_echo or (is_muddled and any(STOP in said for said in own))
+            could_be_its_own = (is_echo or is_muddled) and any(STOP in said for said in own)
             is_meant = is_an_order or is_muddled or (can_drive and not is_addressed)
             # Where it can drive, a needless stop is the lesser fault.
             if is_meant and (can_drive or not could_be_its_own):
