@@ -71,8 +71,8 @@ setup(
             "colcon-ros",
             "colcon-test-result",
         ],
-        "listen": ["faster-whisper>=1.2,<2"],
-        "test": ["hypothesis", "playwright", "llama-cpp-python[server]", "pytest>=7"],
+        "listen": ["av", "faster-whisper>=1.2,<2"],
+        "test": ["hypothesis", "playwright", "llama-cpp-python[server]", "pytest>=7", "wheel"],
         "lint": [
             "import-linter",
             "mypy",

@@ -11,4 +11,4 @@ def test_near_repeats_are_counted_whatever_their_case(models):
 def test_some_hours_of_unplugging_leave_no_file_open(models):
     figures = {figure.measure.split(",")[0]: figure.value for figure in week.measure(0.15, 0)}
     assert figures["unpluggings lived through"] > 3
-    assert figures["open files gained"] <= 6
+    assert figures["open files gained"] <= 0

@@ -32,7 +32,7 @@ def said(steps):
 def test_a_model_with_three_jokes_tells_each_once_and_the_same_in_other_words_never(robot):
     told = said(turns(life_of(ScriptedTalker(lines=JOKES)), robot, 40))
     assert len(told) == 2
-    assert JOKES[2] in told
+    assert sum("ocean" in joke for joke in told) == 1
 
 
 def test_no_action_takes_half_the_turns_however_the_model_loves_it(robot):

@@ -71,7 +71,9 @@ class Rig:
     def __init__(self, board, folder, rate_deg_s=45):
         self.board, self.port, self.now_s = board, Gadget(folder / "uno"), 0.0
         self.spoil = lambda sent: sent
-        settings = MotionSettings(base="turntable", arduino_port=str(self.port.link), turntable_deg_s=rate_deg_s)
+        settings = MotionSettings(
+            base="turntable", arduino_port=str(self.port.link), turntable_deg_s=rate_deg_s
+        )
         self.table, self.driver = Turntable(settings), Driver(settings.suited_to_base())
 
     def tick(self):

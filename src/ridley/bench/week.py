@@ -106,6 +106,13 @@ class Yard:
             ):
                 gadget.plug_in()
 
+    def mend(self) -> None:
+        """So that two counts of open files can be compared."""
+        for gadget in (self.uno, self.box, self.camera):
+            gadget.plug_in()
+        for _ in range(3):
+            self.wait(_REST_S)
+
     def wait(self, seconds: float) -> None:
         """Only its last moments are lived through."""
         self.now_s += seconds
@@ -175,13 +182,15 @@ def measure(days: float, seed: int) -> Iterator[Figure]:
             yard.meddle(_UNPLUGS_A_TURN)
             yard.wait(_REST_S)
             try:
-                yard.look() if yard.camera.is_plugged_in else None
+                if yard.camera.is_plugged_in:
+                    yard.look()
                 if step := life.take_turn(robot):
                     yard.log.info(f"{step.call}: {step.observation}")
                     done = [*done[-1000:], step.call.skill]
             except RidleyError as error:
                 yard.log.error(str(error))
             if turn in (turns // 7, turns - 1):
+                yard.mend()
                 gc.collect()
                 readings.append((process.memory_info().rss / 1e6, process.num_fds()))
         on_disk_mb = sum(f.stat().st_size for f in folder.rglob("*") if f.is_file()) / 1e6

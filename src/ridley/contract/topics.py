@@ -15,6 +15,8 @@ class JsonTopic(Generic[M]):
     depth: int = 1
     keeps_history: bool = False
     """Late subscribers may ask for what they missed. Never true of a command."""
+    is_repeated: bool = False
+    """It is read best effort: on Wi-Fi, one lost message would hold up the next for seconds."""
 
 
 GOAL = "goal"
@@ -42,9 +44,9 @@ MARKERS = "markers"
 DIAGNOSTICS = "diagnostics"
 PREVIEW, PREVIEW_JPEG = "preview", "preview/compressed"
 
-COMMAND = JsonTopic("ridley/command", messages.Command, depth=20)
-BODY = JsonTopic("ridley/body", messages.BodyState, depth=10)
-CAMERA = JsonTopic("ridley/camera", messages.CameraState)
+COMMAND = JsonTopic("ridley/command", messages.Command, depth=20, is_repeated=True)
+BODY = JsonTopic("ridley/body", messages.BodyState, depth=10, is_repeated=True)
+CAMERA = JsonTopic("ridley/camera", messages.CameraState, is_repeated=True)
 FRAME_REQUEST = JsonTopic("ridley/frame_request", messages.FrameRequest)
 FRAME = "ridley/frame/compressed"
 EYES = JsonTopic("ridley/eyes", messages.EyesState)

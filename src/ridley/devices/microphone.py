@@ -32,13 +32,16 @@ def _recorded(device: str) -> Iterator[Sound]:
 
 
 def _played(path: Path) -> Iterator[Sound]:
-    from faster_whisper import decode_audio
+    import av
 
     try:
         if path.stat().st_size > _MOST_FILE_BYTES:
             raise RidleyError(f"{path} is larger than the limit of {_MOST_FILE_BYTES} bytes")
-        sound = decode_audio(str(path), SAMPLE_RATE_HZ)
-    except (OSError, ValueError, IndexError) as error:
+        resampler = av.AudioResampler("flt", "mono", SAMPLE_RATE_HZ)
+        with path.open("rb") as file, av.open(file, "r") as media:
+            frames = (part for frame in media.decode(audio=0) for part in resampler.resample(frame))
+            sound = np.concatenate([frame.to_ndarray()[0] for frame in frames])
+    except (OSError, ValueError, IndexError, av.FFmpegError) as error:
         raise RidleyError(f"cannot read the sound file {path}: {error}") from None
     began_s, at = time.monotonic(), 0
     while True:

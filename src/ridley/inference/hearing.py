@@ -49,7 +49,8 @@ class Hearing:
             temperature=0,
             without_timestamps=True,
             max_new_tokens=_MOST_TOKENS,
-            hotwords=name,
+            # Prompted with the bare name, it takes that as said already, and leaves it out.
+            initial_prompt=f"The robot's name is {name}, and they talk to it.",
         )
         return " ".join(
             segment.text.strip()

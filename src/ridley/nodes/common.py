@@ -163,7 +163,10 @@ class RidleyNode(Node):  # type: ignore[misc]
                 return
             callback(message)
 
-        return self.create_subscription(String, topic.name, decode, _qos(topic, with_history))
+        qos = _qos(topic, with_history)
+        if topic.is_repeated:
+            qos.reliability = ReliabilityPolicy.BEST_EFFORT
+        return self.create_subscription(String, topic.name, decode, qos)
 
     def take_requests(self, topic: str, callback: Callable[[str], None]) -> None:
         """Hands over what people publish, once for each stream of repeats."""

@@ -10,7 +10,7 @@ from std_msgs.msg import String
 from ridley.contract import topics
 from ridley.contract.character import read_character
 from ridley.contract.errors import RidleyError
-from ridley.contract.messages import BodyState, Command, EarsState, Halt, Hush, VoiceState, new_id
+from ridley.contract.messages import BodyState, EarsState, Hush, VoiceState, new_id
 from ridley.contract.requests import Request
 from ridley.contract.settings import ListenerSettings
 from ridley.devices.microphone import listen_to
@@ -19,6 +19,7 @@ from ridley.listening.attention import STOP, Attention
 from ridley.listening.utterances import Cutter, Utterance
 from ridley.nodes.common import HEARTBEAT_S, INPUTS, RidleyNode, run
 from ridley.nodes.latest import Latest
+from ridley.nodes.remote import halt
 
 _RETRY_S = 3.0
 _MOST_WAITING = 3
@@ -90,8 +91,7 @@ class ListenerNode(RidleyNode):
             goal = self._attention.goal_in(heard, is_muddled, can_drive, time.monotonic())
             if goal == STOP:
                 # The wheels do not wait for the planner.
-                if body:
-                    self._command(Command(id=new_id(), boot_id=body.boot_id, action=Halt()))
+                halt(self._command, body)
                 self._hush(Hush())
             if goal:
                 self.log.info(f"heard: {goal}")

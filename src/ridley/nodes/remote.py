@@ -36,11 +36,20 @@ from ridley.nodes.latest import Latest
 T = TypeVar("T")
 
 _POLL_S = 0.1
+_HALTS = 3
 _ANSWER_WITHIN_S = 5.0
 _LOOK_WITHIN_S = 300.0
 _SURVEY_S = _CONSULTED_S = 60.0
 _FIRST_SCAN_S = 2.0
 _REPEAT_GAP_S = REPEAT_WINDOW_S + 0.3
+
+
+def halt(send: Callable[[Command], None], body: BodyState | None, only: str | None = None) -> None:
+    """Returns at once. It is sent several times, since any one command may be lost."""
+    if body:
+        command = Command(id=new_id(), boot_id=body.boot_id, action=Halt(only=only))
+        for _ in range(_HALTS):
+            send(command)
 
 
 class RemoteRobot(Memory):
@@ -68,9 +77,7 @@ class RemoteRobot(Memory):
         node.listen(topics.SURVEY, self._survey.put)
 
     def halt(self, only: str | None = None) -> None:
-        """Returns at once, so it suits the executor's thread too."""
-        if body := self._body.get():
-            self._command(Command(id=new_id(), boot_id=body.boot_id, action=Halt(only=only)))
+        halt(self._command, self._body.get(), only)
 
     @property
     def now_s(self) -> float:
