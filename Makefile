@@ -30,7 +30,8 @@ demo: models
 	$(BIN)/ridley demo
 
 test: test-packages lint build models listen
-	$(BIN)/python -m colcon test --return-code-on-test-failure --event-handlers console_direct+
+	$(BIN)/python -m colcon test --return-code-on-test-failure --event-handlers console_direct+ \
+		--pytest-args -n 3 --dist loadgroup
 
 lint: .venv/checkers-installed
 	$(BIN)/ruff check .

@@ -72,7 +72,14 @@ setup(
             "colcon-test-result",
         ],
         "listen": ["av", "faster-whisper>=1.2,<2"],
-        "test": ["hypothesis", "playwright", "llama-cpp-python[server]", "pytest>=7", "wheel"],
+        "test": [
+            "hypothesis",
+            "playwright",
+            "llama-cpp-python[server]",
+            "pytest>=7",
+            "pytest-xdist",
+            "wheel",
+        ],
         "lint": [
             "import-linter",
             "mypy",

@@ -18,6 +18,27 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+# Tests of running nodes mostly wait, so two lanes of them run beside a third that computes.
+FIRST_LANE = ("test_whole_robot", "test_watching", "test_yard", "test_two_machines")
+
+
+def lane_of(item):
+    if item.path.parent.name not in ("nodes", "checkup"):
+        return "computing"
+    return "first" if item.path.stem in FIRST_LANE else "second"
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group(lane_of(item)))
+
+
+def pytest_runtest_setup(item):
+    if lane_of(item) == "computing" and "PYTEST_XDIST_WORKER" in os.environ:
+        os.nice(19)
+
+
 @pytest.fixture(scope="session")
 def models():
     fetch(SENSE_MODEL)

@@ -46,6 +46,16 @@ def test_every_end_of_motion_stops_the_base(how):
         robot.children["motion"].kill()
 
 
+def test_after_a_rest_it_notices_being_driven_and_sets_off_when_told():
+    with body_and_base(Twist) as (robot, base):
+        time.sleep(6)
+        assert robot.body()["problem"] is None
+        base.commands.append((0.1, 0.0))
+        eventually(lambda: robot.body()["pose"][1] > 0.05, 5)
+        base.commands.append((0.0, 0.0))
+        assert robot.ask("moves", "turn left")["state"] == "succeeded"
+
+
 def test_the_voice_speaks_a_repeated_text_once():
     box, port = os.openpty()
     with launched("body", only=("voice",), voice="accent", voice_port=os.ttyname(port)) as robot:

@@ -47,7 +47,7 @@ _SKILLS = {
     "decline": ("bring me a cup", "bring me " + "a cup and a plate and " * 9 + "a fork"),
 }
 """A usual goal, and one about ten times its size."""
-_OPEN_ENDED = ("find", "route", "follow", "go_to", "move", "turn")
+_MOVING = ("find", "route", "go_to", "move", "turn")
 _figure = figures_of("across")
 
 
@@ -100,13 +100,15 @@ def _first_deed_s(watch: Stopwatch, send: Callable[[str], object], goal: str, mo
     """To the first motion, or else to the goal's end or its question."""
     watch.statuses.clear()
     watch.moved_s.clear()
+    watch.stepped_s.clear()
     began_s = time.monotonic()
     send(goal)
 
     def ends_s() -> list[float]:
         return [at_s for all in watch.statuses.values() for at_s, s in all if s.state != "running"]
 
-    while not (deeds_s := watch.moved_s * moves + ends_s()):
+    # With nobody to follow, its first step is the news that it is ready.
+    while not (deeds_s := watch.moved_s * moves + watch.stepped_s * ("follow" in goal) + ends_s()):
         if time.monotonic() > began_s + _GIVES_UP_S:
             raise RidleyError("the robot did not answer")
         watch.wait(0.02)
@@ -146,7 +148,7 @@ def _each_way_in(watch: Stopwatch, port: int, config: str | None) -> Iterator[Fi
         for skill, goals in _SKILLS.items():
             for size, goal in zip(("", " x10"), goals, strict=True):
                 for way, send in ways.items():
-                    took_s = _first_deed_s(watch, send, goal, skill in _OPEN_ENDED)
+                    took_s = _first_deed_s(watch, send, goal, skill in _MOVING)
                     yield _figure(f"{skill}{size} by {way}", took_s, "s")
                 yield _figure(f"{skill}{size} by run", _first_step_s(goal, config), "s")
 

@@ -19,7 +19,8 @@ _COUNTS |= {"commands": 0, "tasks": 100, "malformed": 10_000, "planner": 5, "mec
 _COUNTS |= {"sight": 20, "search": 30, "needs": 0, "routes": 0}
 _COUNTS |= {"facts": 60, "unknowns": 200, "routines": 0, "retrieval": 100_000, "kills": 200}
 _COUNTS |= {"homing": 20, "cycle": 10, "turns": 1000, "week": 7, "spoken": 1, "across": 5}
-_LIVING = ("cycle", "turns", "week", "spoken", "across")
+_COUNTS |= {"talk": 40}
+_LIVING = ("cycle", "turns", "talk", "week", "spoken", "across")
 _REMEMBERING = ("facts", "unknowns", "routines", "retrieval", "kills", "homing")
 _SEEING = ("sight", "search", "needs", "routes")
 _SLOW_COUNTS = {"sight": 2, "search": 10, "facts": 60, "cycle": 3}
@@ -165,10 +166,10 @@ def _living_rows(args: argparse.Namespace) -> Iterator["BaseModel"]:
 
         yield from (spoken if args.suite == "spoken" else across).measure(count, args.config)
         return
-    from ridley.bench import week, yard
+    from ridley.bench import talk, week, yard
 
-    if args.suite == "week":
-        yield from week.measure(count, args.seed)
+    if args.suite in ("week", "talk"):
+        yield from (week if args.suite == "week" else talk).measure(count, args.seed)
     elif args.suite == "cycle":
         yield from yard.cycles(count, args.baseline_goals, args.seed, parameters_of(args))
     else:

@@ -34,7 +34,7 @@ from ridley.navigation.shelf import Shelf
 from ridley.navigation.sweep import MAPPING_RANGE_M, Sweep
 from ridley.navigation.sweep_order import SweepOrder
 
-_MAPPING_PERIOD_S = 0.15
+_MAPPING_PERIOD_S, _RESTING_PERIOD_S = 0.15, 2.0
 _USUAL_SWEEP_S, _LONGEST_SWEEP_S = 0.1, 0.3
 _FIRST_SCANS = 4
 _STILL = 0.01
@@ -81,7 +81,7 @@ class Surroundings:
         """The first scans fix the map's heading for good, so they are best taken standing."""
         return 0 < self._scans_mapped < _FIRST_SCANS
 
-    def on_scan(self, scan: Scan, now_s: float) -> None:
+    def on_scan(self, scan: Scan, now_s: float, is_resting: bool = False) -> None:
         if not Sweep.is_readable(scan) or self.locator.place is None:
             return
         self.scanned_s = now_s
@@ -96,7 +96,11 @@ class Surroundings:
             self._order.learn(scan, moved, pose, self._landmarks(pose).points)
         self.sweep = sweep, odom
         self.nearby.see(sweep, odom, now_s)
-        if not 0 <= now_s - self.mapped_s < _MAPPING_PERIOD_S:
+        if (
+            not 0
+            <= now_s - self.mapped_s
+            < (_RESTING_PERIOD_S if is_resting else _MAPPING_PERIOD_S)
+        ):
             self._locate(sweep, odom, math.hypot(*moved) < _STILL, now_s)
             self._find_map(sweep, odom, now_s)
             self._map(sweep, self.locator.on_grid(odom), now_s)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from ridley.contract.grid import Pose
 from ridley.contract.sensing import Velocity
 from ridley.contract.settings import MotionSettings
 from ridley.devices.turntable import Turntable
@@ -20,9 +19,9 @@ class Arduino:
         node: RidleyNode,
         settings: MotionSettings,
         driver: Driver,
-        on_odometry: Callable[[Pose], None],
+        tick: Callable[[], None],
     ) -> None:
-        self._node, self._driver, self._on_odometry = node, driver, on_odometry
+        self._node, self._driver, self._tick = node, driver, tick
         self._table = Turntable(settings)
         if settings.arduino_port:
             node.every(_POLL_S, self._poll)
@@ -38,4 +37,5 @@ class Arduino:
         odometry = self._table.poll(now_s)
         self._driver.on_base_fault(self._table.problem, now_s)
         self._node.report_problem(None if self._table.is_starting else self._table.problem)
-        self._on_odometry(odometry)
+        self._driver.on_odometry(odometry, now_s)
+        self._tick()

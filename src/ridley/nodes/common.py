@@ -239,6 +239,14 @@ class RidleyNode(Node):  # type: ignore[misc]
             publisher.wait_for_all_acked(Duration(seconds=_ACKNOWLEDGE_S))
 
 
+def _wake_on_signals(executor: SingleThreadedExecutor) -> None:
+    """Python runs no handler while the executor waits, and to poll for one costs an idle node."""
+    heard, told = os.pipe()
+    os.set_blocking(told, False)
+    signal.set_wakeup_fd(told)
+    threading.Thread(target=lambda: os.read(heard, 1) and executor.wake(), daemon=True).start()
+
+
 def run(node_class: Callable[[], RidleyNode]) -> NoReturn:
     """rclpy's own signal handlers would shut ROS down before a last stop could be published."""
     signals: list[int] = []
@@ -255,9 +263,10 @@ def run(node_class: Callable[[], RidleyNode]) -> NoReturn:
         sys.exit(REFUSED)
     executor = SingleThreadedExecutor()
     executor.add_node(node)
+    _wake_on_signals(executor)
     try:
         while not signals and node.exit_status is None:
-            executor.spin_once(timeout_sec=0.1)
+            executor.spin_once(timeout_sec=2 * HEARTBEAT_S)
     finally:
         node.close()
         node.flush()

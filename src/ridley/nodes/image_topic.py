@@ -14,7 +14,7 @@ from ridley.contract.errors import RidleyError
 from ridley.contract.pictures import read_picture
 from ridley.contract.sensing import Picture
 from ridley.devices.encodings import decode_image
-from ridley.nodes.common import SENSORS, RidleyNode, seconds_of
+from ridley.nodes.common import HEARTBEAT_S, SENSORS, RidleyNode, seconds_of
 
 IMAGE_TYPES = {"sensor_msgs/msg/Image": Image, "sensor_msgs/msg/CompressedImage": CompressedImage}
 _SILENT_AFTER_S = 5.0
@@ -40,7 +40,7 @@ class ImageTopic:
         self._heard_s = time.monotonic()
         self._wanted_at_s: float | None = None
         self._undecodable: str | None = None
-        node.every(0.25, self._subscribe)
+        node.every(HEARTBEAT_S, self._subscribe)
 
     @property
     def problem(self) -> str | None:

@@ -3,22 +3,20 @@
 import math
 from concurrent.futures import ThreadPoolExecutor
 
-from nav_msgs.msg import Odometry
-from sensor_msgs.msg import BatteryState, LaserScan
+from sensor_msgs.msg import BatteryState
 from std_msgs.msg import Bool
 
 from ridley.contract import topics
-from ridley.contract.grid import Pose
 from ridley.contract.messages import Command, Hush, Place
 from ridley.contract.settings import MotionSettings
 from ridley.navigation.driver import Driver
 from ridley.navigation.shelf import Shelf
 from ridley.nodes.arduino import Arduino
 from ridley.nodes.common import HEARTBEAT_S, INPUTS, SENSORS, RidleyNode, run
-from ridley.nodes.geometry import planar, scan_of
 from ridley.nodes.keeping import LastRun
 from ridley.nodes.map_topics import MapTopics
 from ridley.nodes.orders import Orders
+from ridley.nodes.senses import RESTING_PERIOD_S, Senses
 from ridley.nodes.surveyor import Surveyor
 from ridley.nodes.throttle import Throttled
 from ridley.nodes.wheels import Wheels
@@ -42,15 +40,15 @@ class MotionNode(RidleyNode):
         shelf = Shelf(self._kept.folder.maps, self.report_problem, self._kept.writer.submit)
         self._driver = Driver(settings, resumed, worker.submit, shelf)
         self._driver.may_roam |= self._kept.is_simulated or self._kept.leave_to_roam.is_raised()
+        self._maps = MapTopics(self, self._driver, worker, settings)
         self._wheels: Wheels | Arduino
+        self._senses: Senses | None = None
         if settings.base == "turntable":
-            self._wheels = Arduino(self, settings, self._driver, self._on_odometry)
+            self._wheels = Arduino(self, settings, self._driver, self._tick)
         else:
             self._wheels = Wheels(self, settings)
-            self.create_subscription(Odometry, topics.ODOM, self._on_odometry_message, SENSORS)
-            self.create_subscription(LaserScan, topics.SCAN, self._on_scan, SENSORS)
+            self._senses = Senses(self, self._driver, self._maps, self._tick)
         self._hush = self.announcer(topics.HUSH)
-        self._maps = MapTopics(self, self._driver, worker, settings)
         self._announce_state = self.announcer(topics.BODY)
         self._announced_s = -math.inf
         # Odometry paces the control loop, and this keeps it going when odometry stops.
@@ -59,7 +57,7 @@ class MotionNode(RidleyNode):
         self._heed_the_disk()
         self.create_subscription(Bool, topics.STOP, self._on_stop, INPUTS)
         self.create_subscription(
-            BatteryState, topics.BATTERY, self._on_battery, SENSORS, callback_group=Throttled(0.25)
+            BatteryState, topics.BATTERY, self._on_battery, SENSORS, callback_group=Throttled(0.45)
         )
         self.create_subscription(Bool, topics.ALLOW_ROAMING, self._on_allow_roaming, INPUTS)
         self.listen(topics.COMMAND, self._on_command)
@@ -81,18 +79,6 @@ class MotionNode(RidleyNode):
             return None
         low = "the battery is low" if self._driver.guard.battery.is_low else None
         return "held by `stop`" if state.is_held else state.problem or low
-
-    def _on_odometry_message(self, message: Odometry) -> None:
-        self._on_odometry(planar(message.pose.pose))
-        self._maps.place_odometry(message.header.frame_id)
-
-    def _on_odometry(self, odometry: Pose) -> None:
-        self._driver.on_odometry(odometry, self.now_s())
-        self._tick()
-
-    def _on_scan(self, message: LaserScan) -> None:
-        self._maps.take_new_chart()
-        self._driver.around.on_scan(scan_of(message), self.now_s())
 
     def _on_battery(self, message: BatteryState) -> None:
         battery = self._driver.guard.battery
@@ -122,14 +108,18 @@ class MotionNode(RidleyNode):
             self._kept.leave_to_roam.set(message.data)
 
     def _on_command(self, command: Command) -> None:
-        before = self._driver.finished
+        before, was_moving = self._driver.finished, self._driver.moving
         self._driver.obey(command, self.now_s())
-        if self._driver.finished is not before:
+        if self._driver.finished is not before or self._driver.moving != was_moving:
             self._tick()
             self._announce_state(self._driver.state())
 
     def _tick(self) -> None:
+        is_resting = self._senses and self._senses.is_resting
+        self._overdue.timer_period_ns = 1e9 * (RESTING_PERIOD_S if is_resting else _LONGEST_GAP_S)
         self._overdue.reset()
+        if self._senses and self._driver.moving:
+            self._senses.catch_up()
         self._heed_the_disk()
         now_s = self.now_s()
         finished, velocity = self._driver.finished, self._driver.tick(now_s)

@@ -1,6 +1,5 @@
 """The planner's ports, over topics. They are called from its worker thread, and may wait."""
 
-import math
 import time
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -41,7 +40,7 @@ _ANSWER_WITHIN_S = 5.0
 _LOOK_WITHIN_S = 300.0
 _SURVEY_S = _CONSULTED_S = 60.0
 _FIRST_SCAN_S = 2.0
-_REPEAT_GAP_S = REPEAT_WINDOW_S + 0.3
+_REPEAT_GAP_S = REPEAT_WINDOW_S + 1.0
 
 
 def halt(send: Callable[[Command], None], body: BodyState | None, only: str | None = None) -> None:
@@ -181,20 +180,22 @@ class RemoteRobot(Memory):
         return reply
 
     def say(self, text: str) -> None:
-        # The voice would take the same words again so soon for a repeat, and drop them.
-        said_s = self._said_s.get(text, -math.inf)
-
-        def voice_is_ready() -> bool | None:
-            if self._speech.get_subscription_count() and time.monotonic() > said_s + _REPEAT_GAP_S:
+        def voice_is_there() -> bool | None:
+            if self._speech.get_subscription_count():
                 return True
             time.sleep(_POLL_S)
             return None
 
-        self._await(voice_is_ready, "the voice node does not answer")
-        self._speech.publish(String(data=text))
+        self._await(voice_is_there, "the voice node does not answer")
         now_s = time.monotonic()
-        recent = {said: at_s for said, at_s in self._said_s.items() if now_s < at_s + _REPEAT_GAP_S}
-        self._said_s = recent | {text: now_s}
+        self._said_s = {
+            said: at_s for said, at_s in self._said_s.items() if now_s < at_s + _REPEAT_GAP_S
+        }
+        # The voice would take the very same text again so soon for a repeat, and drop it.
+        while text in self._said_s:
+            text += " "
+        self._said_s[text] = now_s
+        self._speech.publish(String(data=text))
 
     def _heard(self, latest: Latest[T], node: str) -> T:
         return self._await(lambda: latest.wait(_POLL_S), f"the {node} node does not answer")

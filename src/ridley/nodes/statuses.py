@@ -20,7 +20,7 @@ class _Open(BaseModel):
 
 class Statuses:
     def __init__(self, node: RidleyNode, keeper: Keeper) -> None:
-        self._announce = node.announcer(topics.STATUS)
+        self._announce, self._log = node.announcer(topics.STATUS), node.log
         self._launch_id, self._name = keeper.launch_id, node.get_name()
         self._note = keeper.note(f"open-in-{self._name}", _Open)
         last = self._note.last
@@ -41,4 +41,5 @@ class Statuses:
     def _end_orphans(self) -> None:
         ending = {"state": "failed", "detail": f"the {self._name} node crashed, and was restarted"}
         while self._orphans and time.monotonic() > self._due_s:
-            self.announce(self._orphans.pop().model_copy(update=ending))
+            self.announce(status := self._orphans.pop().model_copy(update=ending))
+            self._log.error(f"failed: {status.goal}: {status.detail}")

@@ -18,6 +18,8 @@ class Stopwatch(Client):
         self.statuses = defaultdict[str, list[tuple[float, Status]]](list)
         self.moved_s: list[float] = []
         self.listen(topics.STATUS, lambda s: self.statuses[s.id].append((time.monotonic(), s)))
+        self.stepped_s: list[float] = []
+        self.listen(topics.TRACE, lambda _step: self.stepped_s.append(time.monotonic()))
         self.create_subscription(velocity_type(BaseLink()), topics.CMD_VEL, self._on_velocity, 10)
 
     def begin(self, text: str) -> str:

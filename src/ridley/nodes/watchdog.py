@@ -8,12 +8,13 @@ from ridley.contract import topics
 from ridley.contract.messages import BodyState, Hush
 from ridley.contract.sensing import Velocity
 from ridley.contract.settings import WatchdogSettings
-from ridley.nodes.common import INPUTS, RidleyNode, run
+from ridley.nodes.common import HEARTBEAT_S, INPUTS, RidleyNode, run
 from ridley.nodes.keeping import LastRun
 from ridley.nodes.wheels import Wheels
 
 _SILENCE_S = 0.3
 _UNHEARD_S = 1.0
+_CHECK_S = 0.1
 
 
 class WatchdogNode(RidleyNode):
@@ -29,7 +30,8 @@ class WatchdogNode(RidleyNode):
         self._hush = self.announcer(topics.HUSH)
         self.listen(topics.BODY, self._on_body)
         self.create_subscription(Bool, topics.STOP, self._on_stop, INPUTS)
-        self.every(0.1, self._check)
+        self._closely = self.steady_timer(_CHECK_S, self._check)
+        self.every(HEARTBEAT_S, self._check)
 
     def close(self) -> None:
         if self._due_s < math.inf:
@@ -38,6 +40,7 @@ class WatchdogNode(RidleyNode):
     def _on_body(self, body: BodyState) -> None:
         self._heard_from.add(body.boot_id)
         self._due_s = self.now_s() + _SILENCE_S if body.moving else math.inf
+        self._pace()
 
     def _on_stop(self, message: Bool) -> None:
         """`motion` may be busy, or down. It finds the hold on disk."""
@@ -57,6 +60,13 @@ class WatchdogNode(RidleyNode):
             if self._wheels.is_heard:
                 self._due_s = math.inf
                 self.log.error("motion fell silent in mid-move, so the base was stopped")
+        self._pace()
+
+    def _pace(self) -> None:
+        if self._due_s == math.inf:
+            self._closely.cancel()
+        elif self._closely.is_canceled():
+            self._closely.reset()
 
     def _watch_unheard(self, run: LastRun, now_s: float) -> None:
         """Discovery can take seconds, and `motion` may set off and die before it is heard."""
