@@ -37,6 +37,7 @@ def send(robot, text):
         robot.namespace,
     ]
     finished = subprocess.run(command, capture_output=True, timeout=120, check=False)
+    assert not finished.stderr
     return finished.returncode, [json.loads(line)["state"] for line in finished.stdout.splitlines()]
 
 

@@ -2,12 +2,15 @@
 
 import itertools
 import operator
+import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from ridley.agent.adviser import Adviser
 from ridley.agent.calls import SkillCall
+from ridley.agent.errands import REST
+from ridley.agent.skills.visiting import tour
 from ridley.agent.transcript import Transcript
 from ridley.contract.language import CheckCancelled, Reply, Usage
 from ridley.contract.settings import PlannerSettings
@@ -18,7 +21,7 @@ _CANDIDATES = 3
 _INFEASIBLE_WEIGHT = 0.25
 _UNUSED_CELL_WEIGHT = 0.5
 _PLANS_KEPT, _PLAN_DEPTH = 3, 6
-_SURE_OF_CLOSING = 0.97
+_SURE_OF_CLOSING, _PLAUSIBLE = 0.97, 0.1
 # Short of any `min_confidence` that matters, and enough to be asked about.
 _OVERRULED = 0.2
 _CONFIDENCE = operator.attrgetter("confidence")
@@ -51,6 +54,12 @@ class Deliberation:
         settings, replies = self._settings, self.adviser.calls(transcript, check)
         candidates = list(itertools.islice(replies, 1))
         best = _decision(candidates[0]) if candidates else Decision(None, 0.0)
+
+        if candidates and _drops_a_rule(candidates[0].meaning):
+            others = itertools.islice(replies, _CANDIDATES)
+            ruled = (r for r in others if r.meaning.skill is tour and not _drops_a_rule(r.meaning))
+            if (reply := next(ruled, None)) and reply.probability >= _PLAUSIBLE:
+                candidates, best = [reply], _decision(reply)
 
         def is_unsure() -> bool:
             return best.confidence < settings.think_below
@@ -116,6 +125,15 @@ class Deliberation:
 
         firsts = grown(transcript)
         return _weighed(firsts, list(map(weight_of, firsts))) if firsts else Decision(None, 0.0)
+
+
+def _drops_a_rule(call: SkillCall) -> bool:
+    """A stop that is named a second time is one that a rule is about."""
+    if call.skill is not tour or call.args["order"] not in ([REST], call.args["stops"]):
+        return False
+    heard = " ".join(word.text for word in call.left.words)
+    listed = Counter(call.args["stops"])
+    return any(len(re.findall(rf"\b{re.escape(stop)}\b", heard)) > n for stop, n in listed.items())
 
 
 def _decision(reply: Reply[SkillCall]) -> Decision:

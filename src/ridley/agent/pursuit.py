@@ -273,7 +273,8 @@ class Pursuit:
 
 def _deed_of(call: SkillCall) -> str:
     if call.skill is visiting.tour:
-        return f"visit {', '.join(call.args['stops'])}"
+        stops, order = (", ".join(call.args[name]) for name in ("stops", "order"))
+        return f"visit {stops}" + f", in the order {order}" * (order not in (stops, REST))
     return _DEEDS.get(call.skill) or call.call.in_words()
 
 

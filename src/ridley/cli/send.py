@@ -19,9 +19,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
+    from ridley.nodes.client import connected  # noqa: I001  First, as ROS's wheels restart Python.
     from ridley.contract.requests import tidy
     from ridley.launching.namespaces import checked_namespace
-    from ridley.nodes.client import connected
 
     with connected(checked_namespace(args.namespace)) as client:
         status = client.send(

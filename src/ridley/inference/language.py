@@ -15,7 +15,7 @@ from ridley.contract.settings import PlannerSettings
 from ridley.inference.catalogue import existing, locate, verbs_in
 from ridley.inference.chat import Speller
 from ridley.inference.context import Context
-from ridley.inference.llama import Logits, load, shares_of, vocabulary
+from ridley.inference.llama import Logits, adapt, load, shares_of, vocabulary
 from ridley.inference.walk import Walk
 
 _LEAST_RIVAL = 0.01
@@ -40,7 +40,7 @@ class LocalLanguageModel:
         self._settings = settings
         # Examples need room of their own, and every token of room costs memory.
         tokens = settings.context_tokens or 1024 * (2 + (not adapter) + bool(settings.skills))
-        self._llama = load(files.model, tokens, settings.threads, adapter, flash_attention=True)
+        self._llama = load(files.model, tokens, settings.threads, flash_attention=True)
         self.verbs = self._verbs_of(adapter) if adapter else frozenset()
         self._speller = Speller(self._llama, is_tuned=adapter is not None)
         self._context = Context(self._llama)
@@ -113,8 +113,7 @@ class LocalLanguageModel:
 
     def _verbs_of(self, adapter: Path) -> frozenset[str]:
         label = ctypes.create_string_buffer(_LABEL_BYTES)
-        loaded = self._llama._lora_adapter
-        assert loaded is not None
+        loaded = adapt(self._llama, adapter)
         llama_cpp.llama_adapter_meta_val_str(loaded, b"general.version", label, _LABEL_BYTES)
         return verbs_in(label.value.decode(errors="replace"), adapter)
 

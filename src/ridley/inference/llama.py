@@ -1,8 +1,10 @@
 """What the language and vision models have in common: loading a GGUF, and feeding it tokens."""
 
+import ctypes
 import logging
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import llama_cpp
 import numpy as np
@@ -45,7 +47,6 @@ def load(
     model: Path,
     context_tokens: int,
     threads: int,
-    adapter: Path | None = None,
     flash_attention: bool = False,
     embeds: bool = False,
 ) -> llama_cpp.Llama:
@@ -53,24 +54,34 @@ def load(
     try:
         llama = llama_cpp.Llama(
             str(model),
-            lora_path=str(adapter) if adapter else None,
             n_ctx=context_tokens,
             n_batch=BATCH_TOKENS,
             n_threads=threads,
             n_threads_batch=threads,
             flash_attn=flash_attention,
-            embedding=embeds,
             verbose=False,
         )
     except ValueError:
         raise RidleyError(
             f"cannot load {model}: it is damaged, or not a GGUF language model"
         ) from None
-    # The binding takes a null adapter for a loaded one.
-    if adapter and not llama._lora_adapter:
-        raise RidleyError(f"cannot load {adapter}: it is not an adapter for {model.name}")
+    if embeds:
+        # Asked for at loading, this would set aside room for 128 texts at once.
+        llama.context_params.embeddings = True
+        llama_cpp.llama_set_embeddings(llama.ctx, True)
     quieten()
     return llama
+
+
+def adapt(llama: llama_cpp.Llama, adapter: Path) -> Any:
+    """The binding's own `lora_path` would copy the weights into memory, and the tied ones twice."""
+    loaded = llama_cpp.llama_adapter_lora_init(llama.model, bytes(adapter))
+    if not loaded:
+        model = Path(llama.model_path).name
+        raise RidleyError(f"cannot load {adapter}: it is not an adapter for {model}")
+    adapters = (llama_cpp.llama_adapter_lora_p_ctypes * 1)(loaded)
+    llama_cpp.llama_set_adapters_lora(llama.ctx, adapters, 1, (ctypes.c_float * 1)(1))
+    return loaded
 
 
 def read(llama: llama_cpp.Llama, tokens: Sequence[int]) -> Logits:

@@ -17,7 +17,8 @@ from ridley.inference.catalogue import existing, locate
 from ridley.inference.encoder import GRID, MARKER, Encoder
 from ridley.inference.llama import Logits, load, read, shares_of, vocabulary
 
-_CONTEXT_TOKENS = 2048
+# SmolVLM reads a picture in 64 tokens, where others take a thousand.
+_CONTEXT_TOKENS, _SMOLVLM_CONTEXT_TOKENS = 2048, 1280
 _SENTENCE_END = re.compile(rb"(?<=[.!?]) |\n")
 _QUESTION = "<<question>>"
 _SMOLVLM_OPENS, _SMOLVLM_CLOSES = (
@@ -50,7 +51,8 @@ class LocalVisionModel:
         if mmproj is None:
             raise RidleyError(f"{name} has no vision half; name one in `mmproj`")
         self.encodings = 0
-        self._llama = llama = load(files.model, _CONTEXT_TOKENS, threads, flash_attention=True)
+        tokens = _SMOLVLM_CONTEXT_TOKENS if name.startswith("smolvlm-") else _CONTEXT_TOKENS
+        self._llama = llama = load(files.model, tokens, threads, flash_attention=True)
         self._before_question, self._after_question = self._chat_turn()
         self.has_grid = len(self._tokens(_SMOLVLM_OPENS)) == 2
         self._encoder = Encoder(mmproj, llama, self.has_grid)

@@ -43,6 +43,9 @@ class Client(RidleyNode):
             self.flush()
             raise
 
+    def close(self) -> None:
+        self._spinner.shutdown()
+
     def _publish(self, request: Request) -> None:
         self._goals.publish(String(data=request.model_dump_json(exclude_unset=True)))
 
@@ -96,6 +99,7 @@ def connected(namespace: str = "", kind: Callable[[], Any] = Client) -> Iterator
     arguments = ["--ros-args", "--disable-external-lib-logs", "-r", f"__ns:=/{namespace}"]
     rclpy.init(args=arguments, signal_handler_options=SignalHandlerOptions.NO)
     try:
-        yield kind()
+        with contextlib.closing(kind()) as client:
+            yield client
     finally:
         rclpy.try_shutdown()

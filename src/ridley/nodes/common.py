@@ -1,5 +1,6 @@
 """What Ridley's nodes share: settings, JSON topics, clocks, workers and an orderly exit."""
 
+import ctypes
 import logging
 import math
 import os
@@ -8,6 +9,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -43,6 +45,7 @@ SENSORS = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
 
 _ACKNOWLEDGE_S = 0.3
 _WARNS_EVERY_S = 5.0
+_TRIMS_EVERY_S = 10.0
 _WARNS_OF_WRONG_QOS = (topics.GOAL, topics.MOVES, topics.STOP, topics.SAY, topics.CMD_VEL)
 """Each such warning costs time at every waking of the executor, so the other topics go without."""
 
@@ -264,6 +267,8 @@ def run(node_class: Callable[[], RidleyNode]) -> NoReturn:
     executor = SingleThreadedExecutor()
     executor.add_node(node)
     _wake_on_signals(executor)
+    # glibc would keep all that a search or a large map once needed.
+    node.every(_TRIMS_EVERY_S, partial(ctypes.CDLL(None).malloc_trim, 0))
     try:
         while not signals and node.exit_status is None:
             executor.spin_once(timeout_sec=2 * HEARTBEAT_S)
