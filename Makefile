@@ -31,7 +31,7 @@ demo: models
 
 test: test-packages lint build models listen
 	$(BIN)/python -m colcon test --return-code-on-test-failure --event-handlers console_direct+ \
-		--pytest-args -n 3 --dist loadgroup
+		--pytest-args -n 4 --dist loadgroup
 
 lint: .venv/checkers-installed
 	$(BIN)/ruff check .

@@ -18,14 +18,15 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
-# Tests of running nodes mostly wait, so two lanes of them run beside a third that computes.
+# Tests of running nodes mostly wait, so two lanes of them run beside two that compute.
 FIRST_LANE = ("test_whole_robot", "test_watching", "test_yard", "test_two_machines")
 
 
 def lane_of(item):
-    if item.path.parent.name not in ("nodes", "checkup"):
-        return "computing"
-    return "first" if item.path.stem in FIRST_LANE else "second"
+    folder = item.path.parent.name
+    if folder in ("nodes", "checkup"):
+        return "first" if item.path.stem in FIRST_LANE else "second"
+    return "models" if folder in ("agent", "cli", "inference", "tuning", "vision") else "rest"
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -35,7 +36,7 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_runtest_setup(item):
-    if lane_of(item) == "computing" and "PYTEST_XDIST_WORKER" in os.environ:
+    if lane_of(item) in ("models", "rest") and "PYTEST_XDIST_WORKER" in os.environ:
         os.nice(19)
 
 

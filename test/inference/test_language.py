@@ -18,15 +18,17 @@ GOALS = ("go to (127, 25), then say what a fine day it is", "find the red cup on
 
 
 @pytest.mark.parametrize("mechanism", ["batch_forced_tokens", "draft_copies", "cache_prefix"])
-def test_each_mechanism_saves_work_and_changes_no_call(planner, mechanism):
+def test_each_mechanism_saves_work_and_changes_no_call(models, mechanism):
     def work(planner):
         before = planner.deliberation.usage()
         calls = [planned(planner, goal) for goal in GOALS]
         used = planner.deliberation.usage() - before
         return calls, used.passes + used.read
 
-    calls, cost = work(planner)
-    plain_calls, plain_cost = work(Planner(PlannerSettings(**{mechanism: False})))
+    # A draft reads forced tokens ahead too.
+    settings = {"draft_copies": mechanism != "batch_forced_tokens"}
+    calls, cost = work(Planner(PlannerSettings(**settings)))
+    plain_calls, plain_cost = work(Planner(PlannerSettings(**settings | {mechanism: False})))
     assert calls == plain_calls
     assert cost < plain_cost
 

@@ -19,7 +19,7 @@ def test_what_was_acknowledged_outlasts_a_kill_and_the_agenda_yields(models, tmp
         eventually(lambda: robot.body()["moving"])
         robot.ask("goal", "stop")
         assert robot.final(due["id"])["state"] == "cancelled"
-        assert robot.ask("goal", "what is on your agenda?")["detail"] == "My agenda: nothing."
+        assert robot.ask("goal", "what is on the agenda?")["detail"] == "My agenda: nothing."
 
 
 def test_with_a_newer_file_it_still_drives_and_says_why_it_cannot_remember(models, tmp_path):

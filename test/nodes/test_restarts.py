@@ -39,6 +39,7 @@ def test_motion_keeps_its_place_and_does_not_repeat_a_stream_of_moves():
             assert base.velocity == (0, 0)
             driven_m = abs(complex(*base.pose[:2]) - complex(*start[:2]))
             assert robot.body()["pose"][:2] == pytest.approx([0, driven_m], abs=0.02)
+            eventually(lambda: len(robot.heard["status"]) > 1)
             assert [status["state"] for status in robot.heard["status"]] == ["running", "failed"]
             stream.cancel()
             assert robot.ask("moves", "turn left")["state"] == "succeeded"

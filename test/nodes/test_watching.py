@@ -28,7 +28,7 @@ def robot(models, tmp_path_factory):
         "describer: {ros__parameters: {period_s: 0}}"
     )
     with launched("sim", restarts=True, config=config, start_x=25, start_y=25) as probe:
-        probe.insist("goal", "face north")
+        probe.insist("goal", "turn left and turn right")
         yield probe
 
 
@@ -54,6 +54,7 @@ def test_every_display_of_the_rviz_file_gets_messages_with_its_own_qos(robot):
         )
     robot.begin("goal", "go to 25, 45")
     eventually(lambda: got.keys() == DISPLAYS.keys() and got["Path"].poses)
+    eventually(lambda: any("25, 45" in marker.text for marker in got["MarkerArray"].markers))
     eventually(lambda: "goal" in {marker.ns for marker in got["MarkerArray"].markers})
     markers = {marker.ns: marker for marker in got["MarkerArray"].markers}
     assert {marker.header.frame_id for marker in markers.values()} == {"map"}

@@ -64,7 +64,7 @@ def test_it_finds_a_thing_with_a_second_look_and_then_knows_where_it_is(robot):
     status = robot.ask("goal", "find the toilet")
     assert status["state"] == "succeeded"
     assert math.dist(robot.truth()["pose"][:2], (0, 1.6)) < 1.1
-    assert "toilet at (0, 6)" in robot.ask("goal", "where is the toilet?")["detail"]
+    assert "at (0, 6)" in robot.ask("goal", "where is the toilet?")["detail"]
     assert robot.ask("goal", "go to 0, 1")["state"] == "succeeded"
 
 

@@ -40,8 +40,9 @@ def own_turns(robot):
 
 def test_it_lives_by_itself_and_turns_but_cannot_drive(yard):
     eventually(lambda: len(own_turns(yard)) >= 2, 90)
+    before = len(yard.orders)
     assert yard.ask("goal", "turn right")["state"] == "succeeded"
-    assert yard.orders[-1][0] == -150
+    assert yard.orders[before:].count((-150, 450)) > 3
     status = yard.ask("goal", "go to 3, 3")
     assert (status["state"], "stay where I am" in status["detail"]) == ("declined", True)
     assert yard.node.count_publishers(f"{yard.namespace}/cmd_vel") == 0

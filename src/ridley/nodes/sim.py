@@ -29,7 +29,7 @@ _EMPTY_V, _FULL_V = 10.5, 12.3
 
 
 class _LastPose(BaseModel):
-    """A real base stays where it is when its bringup restarts."""
+    """A real base stays put when its bringup restarts, and its odometry starts from zero."""
 
     launch_id: str
     pose: Pose
@@ -46,6 +46,7 @@ class SimNode(RidleyNode):
         self._note = self.keeper(settings).note("sim", _LastPose)
         if (last := self._note.last) and last.launch_id and last.launch_id == settings.launch_id:
             self._simulator.base.pose = last.pose
+            self._simulator.base.reset_odometry()
         self._transforms = Transforms(self)
         # As the real bringup names them.
         self._frame = f"{self.get_namespace().strip('/')}/".lstrip("/")
