@@ -105,6 +105,7 @@ def test_a_goal_that_needed_the_killed_node_fails_and_the_next_is_done(robot, na
     status = robot.final(goal_id)
     assert (status["state"], cause in status["detail"]) == ("failed", True)
     eventually(robot.is_still, 10)
+    eventually(lambda: robot.body()["problem"] is None)
     x, y = robot.truth()["cell"]
     assert robot.insist("goal", f"go to {x}, {y - 1}")["state"] == "succeeded"
     assert robot.truth()["cell"] == [x, y - 1]

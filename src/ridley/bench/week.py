@@ -46,7 +46,7 @@ from ridley.sim.gadgets import Gadget, Uno
 from ridley.vision.album import keep_picture
 
 _DAY_S, _REST_S, _TICK_S = 86_400, 30.0, 0.05
-_UNPLUGS_A_TURN, _REPLUGS_A_TURN = 0.01, 0.2
+_UNPLUGS_A_TURN, _REPLUGS_A_TURN = 0.005, 0.2
 _DAYLIGHT = range(7, 20)
 _figure = figures_of("week")
 
@@ -78,7 +78,7 @@ class Yard:
             Gadget(folder / "box"),
             Gadget(folder / "eye"),
         )
-        self.unplugged = 0
+        self.unplugged, self._lived_s = 0, 0.0
         self._folder, self._rng = folder, rng
         motion = MotionSettings(base="turntable", arduino_port=str(self.uno.link)).suited_to_base()
         self._driver, self._table = Driver(motion), Turntable(motion)
@@ -110,11 +110,11 @@ class Yard:
         """So that two counts of open files can be compared."""
         for gadget in (self.uno, self.box, self.camera):
             gadget.plug_in()
-        for _ in range(3):
-            self.wait(_REST_S)
+        for _ in range(100):
+            self._tick()
 
     def wait(self, seconds: float) -> None:
-        """Only its last moments are lived through."""
+        """The drivers live through only its last moments, on a clock of their own."""
         self.now_s += seconds
         self._tick()
         self._tick()
@@ -126,7 +126,7 @@ class Yard:
     def perform(self, action: Action) -> Outcome:
         command = Command(id=new_id(), boot_id=self._driver.boot_id, action=action)
         while command.id not in self._driver.finished:
-            self._driver.obey(command, self.now_s)
+            self._driver.obey(command, self._lived_s)
             self.meddle(_UNPLUGS_A_TURN / 20)
             self._tick()
         return self._driver.finished[command.id]
@@ -158,17 +158,19 @@ class Yard:
         return scene
 
     def say(self, text: str) -> None:
-        self._speech.say(text, self.now_s)
+        # Their clock leaves the box no time to finish the last line.
+        self._speech.hush(self._lived_s)
+        self._speech.say(text, self._lived_s)
 
     def _tick(self) -> None:
-        self.now_s += _TICK_S
+        self.now_s, self._lived_s = self.now_s + _TICK_S, self._lived_s + _TICK_S
         self.uno.answer()
         self.box.read()
-        self._speech.poll(self.now_s)
-        self._driver.on_odometry(self._table.poll(self.now_s), self.now_s)
-        self._driver.on_base_fault(self._table.problem, self.now_s)
-        if (velocity := self._driver.tick(self.now_s)) is not None:
-            self._table.turn(velocity, self.now_s)
+        self._speech.poll(self._lived_s)
+        self._driver.on_odometry(self._table.poll(self._lived_s), self._lived_s)
+        self._driver.on_base_fault(self._table.problem, self._lived_s)
+        if (velocity := self._driver.tick(self._lived_s)) is not None:
+            self._table.turn(velocity, self._lived_s)
 
 
 def measure(days: float, seed: int) -> Iterator[Figure]:
