@@ -1,124 +1,124 @@
 # Words for `ridley bench facts` and `unknowns`. Model-written once the phrasebook was closed.
 
-things: [corkscrew, pendant, spanner, kazoo, postcard, inhaler, lanyard, figurine, tape measure, yo-yo, brooch, memory stick]
-vessels: [biscuit tin, holdall, hatbox, wicker basket, briefcase, tackle box, casket, duffel bag]
-rooms: [cellar, conservatory, workshop, bathroom, guest room, hallway]
-people: [Ines, Rupert, Malik, Joanna, Dmitri]
-plurals: [chestnuts, pegs, beads, dominoes, apricots]
-openings: [cat flap, back window, shed door, loft hatch]
-colours: [orange, white, black, pink, grey]
+things: [astrolabe, dibber, sextant, castanet, bookplate, tuning fork, hip flask, cravat, plumb line, metronome, ocarina, ink stamp]
+vessels: [steamer trunk, haversack, tea caddy, picnic cooler, valise, shoe locker, kit bag, cigar case]
+rooms: [scullery, boot room, darkroom, bedroom, music room, kitchen]
+people: [Odile, Barnaby, Idris, Henrietta, Kwame]
+plurals: [acorns, rivets, truffles, toggles, quinces]
+openings: [coal hatch, side shutter, porch door, roof vent]
+colours: [purple, brown, green, yellow, silver]
 
 statements:
   in:
-    - "The {a} is safely inside the {b}."
-    - "You'll want to know that the {a} is in the {b}."
-    - "I slid the {a} into the {b} this morning."
-    - "Inside the {b} there's the {a}."
-    - "The {b} is where the {a} is."
-    - "We store the {a} in the {b}."
+    - "For what it's worth, the {a} is lying in the {b}."
+    - "Mum has stashed the {a} away in the {b}."
+    - "The {a} is being kept in the {b} this week."
+    - "Right at the bottom of the {b} is the {a}."
+    - "The {b} currently has the {a} in it."
+    - "Last night I packed the {a} into the {b}."
   carry:
-    - "I've hauled the {a} down to the {b}."
-    - "The {a} got carried into the {b}."
-    - "My brother has taken the {a} along to the {b}."
-    - "The {a} is over in the {b} at present."
-    - "We set the {a} down in the {b}."
-    - "The {a} has found a new home in the {b}."
+    - "We lugged the {a} through to the {b}."
+    - "The {a} was taken into the {b} earlier."
+    - "The cleaner has shifted the {a} to the {b}."
+    - "As of today the {a} is in the {b}."
+    - "I brought the {a} with me into the {b}."
+    - "The {a} has ended up back in the {b}."
   move:
-    - "I lifted the {a} out of the {wrong} and placed it in the {b}."
-    - "The {a} has since been put into the {b}."
-    - "Someone moved the {a} across to the {b}."
-    - "From the {wrong}, the {a} went to the {b}."
-    - "I just repacked the {a} in the {b}."
+    - "I fished the {a} out of the {wrong} and dropped it in the {b}."
+    - "The {a} has just been transferred to the {b}."
+    - "My niece put the {a} in the {b} instead."
+    - "The {a} came out of the {wrong} and went into the {b}."
+    - "Afterwards we relocated the {a} to the {b}."
   swap:
-    - "I've swapped the {a} with the {b}."
-    - "The {a} and the {b} were switched round."
-    - "We had the {a} and the {b} exchange places."
-    - "Just now the {a} traded places with the {b}."
+    - "Somebody swapped the {a} and the {b} over."
+    - "The {a} and the {b} have now changed places."
+    - "I made the {a} and the {b} switch spots."
+    - "The {a} was exchanged with the {b} at lunchtime."
   pour:
-    - "I shook everything out of the {a} and into the {b}."
-    - "The {a} was emptied out into the {b}."
-    - "All the contents of the {a} have been moved to the {b}."
+    - "We tipped the whole lot from the {a} into the {b}."
+    - "The {a} has just been emptied into the {b}."
+    - "Whatever was in the {a} is now in the {b}."
   correct:
-    - "Hang on, I had that wrong: the {a} is in the {b}."
-    - "The {a} is in the {b}, sorry, not the {wrong}."
-    - "Turns out the {a} was in the {b} all along."
+    - "Scratch that, the {a} is actually in the {b}."
+    - "My mistake: the {a} is in the {b} rather than the {wrong}."
+    - "I told you wrong, the {a} is really in the {b}."
   under:
-    - "To begin with, the {a} sits under {b}."
-    - "I've placed the {a} beneath {b}."
-    - "Under {b} is the {a}."
+    - "At the start, the {a} is hidden under {b}."
+    - "I tuck the {a} underneath {b}."
+    - "{b} has the {a} under it."
   shuffle:
-    - "Then I switch {a} with {b}."
-    - "{a} is swapped with {b}."
-    - "Next, {a} and {b} trade positions."
-    - "I exchanged {a} and {b}."
+    - "Now watch, I swap {a} with {b}."
+    - "{a} changes places with {b}."
+    - "After that, {a} and {b} get switched."
+    - "Quickly I switch {a} and {b} around."
   count:
-    - "The {b} has {n} {a} in there."
-    - "Right now there are {n} {a} inside the {b}."
-    - "I've got {n} {a} stored in the {b}."
-    - "In the {b} I found {n} {a}."
+    - "The {b} is holding {n} {a} today."
+    - "There are exactly {n} {a} sitting in the {b}."
+    - "We keep a total of {n} {a} in the {b}."
+    - "Looking in the {b}, I can count {n} {a}."
   add:
-    - "I slipped {n} more {a} into the {b}."
-    - "{n} extra {a} were put in the {b}."
-    - "Grandad has added another {n} {a} to the {b}."
-    - "We tossed a further {n} {a} in the {b}."
+    - "I popped another {n} {a} into the {b} just now."
+    - "{n} more {a} have gone into the {b}."
+    - "Our neighbour dropped {n} extra {a} in the {b}."
+    - "We topped up the {b} with {n} more {a}."
   take:
-    - "I scooped {n} {a} out of the {b}."
-    - "{n} {a} have been removed from the {b}."
-    - "The children took {n} {a} from the {b}."
-    - "I gave away {n} of the {a} in the {b}."
+    - "I grabbed {n} {a} out of the {b} earlier."
+    - "{n} {a} got taken out of the {b}."
+    - "My uncle removed {n} {a} from the {b}."
+    - "We used up {n} of the {a} from the {b}."
   shift:
-    - "I transferred {n} {a} out of the {b} and into the {c}."
-    - "{n} of the {a} in the {b} were moved to the {c}."
+    - "We shifted {n} {a} from the {b} over to the {c}."
+    - "{n} {a} were taken from the {b} and put in the {c}."
   recount:
-    - "I miscounted; the {b} has {n} {a}."
-    - "On checking, there are really {n} {a} in the {b}."
+    - "My count was off, the {b} actually holds {n} {a}."
+    - "Having counted again, there are {n} {a} in the {b}."
   heavier:
-    - "The {a} is rather heavier than the {b}."
-    - "On the scales, the {a} weighs more than the {b}."
+    - "The {a} is noticeably heavier than the {b}."
+    - "I weighed them, and the {a} is heavier than the {b}."
   lighter:
-    - "The {a} is a touch lighter than the {b}."
-    - "The {a} weighs less than the {b} does."
+    - "The {a} feels a good deal lighter than the {b}."
+    - "The {a} weighs slightly less than the {b}."
   double:
-    - "The {a} is double the weight of the {b}."
-    - "The {a} is four times as heavy as the {b}."
+    - "The {a} weighs fully twice as much as the {b}."
+    - "The {a} is three times the weight of the {b}."
   half:
-    - "The {a} weighs just half as much as the {b}."
-    - "The {a} has half the weight of the {b}."
+    - "The {a} is only half as heavy as the {b}."
+    - "The {a} comes to half the weight of the {b}."
   open:
-    - "I went and opened the {a}."
-    - "The {a} is open once again."
-    - "The {a} has been opened."
+    - "Dad opened the {a} a minute ago."
+    - "The {a} is standing open now."
+    - "The {a} was left wide open."
   shut:
-    - "We closed the {a} for the night."
-    - "The {a} is firmly shut."
-    - "Somebody has shut the {a}."
+    - "I've just been to close the {a}."
+    - "The {a} is properly closed again."
+    - "The wind blew the {a} shut."
   colour:
-    - "The {a} is {b} these days."
-    - "We've repainted the {a} {b}."
-    - "The colour of the {a} is now {b}."
+    - "The {a}, in case you wondered, is {b}."
+    - "Yesterday I painted the {a} {b}."
+    - "The {a} is now {b} in colour."
   hold:
-    - "{b} has got the {a} at the moment."
-    - "The {a} is being carried by {b}."
+    - "{b} is holding on to the {a} for now."
+    - "Right now the {a} is with {b}."
   give:
-    - "{c} has given the {a} to {b}."
-    - "{b} borrowed the {a} from {c}."
-    - "{c} let {b} have the {a}."
+    - "{c} handed the {a} over to {b} after dinner."
+    - "{b} got the {a} from {c} today."
+    - "{c} lent {b} the {a} for a bit."
   walk:
-    - "{a} strolled into the {b}."
-    - "{a} has popped to the {b}."
-    - "You can find {a} in the {b}."
+    - "{a} has wandered off into the {b}."
+    - "{a} just headed to the {b}."
+    - "{a} is waiting in the {b} now."
 
 questions:
-  where: ["Where's the {a} at this point?", "Can you tell me where the {a} is?", "After all that, where would the {a} be?"]
-  room: ["What room is the {a} in now?", "Which room should I go to for the {a}?", "Whereabouts is the {a}?"]
-  holds: ["What would I find in the {a}?", "Tell me what the {a} contains.", "What's inside the {a} at the moment?"]
-  many: ["How many {a} are left in the {b}?", "So how many {a} has the {b} got?", "Tell me how many {a} there are in the {b}."]
-  heaviest: ["Which item is the heaviest of them?", "What weighs the most?"]
-  lightest: ["Which one is lightest?", "Of all of them, what weighs the least?"]
-  outweighs: ["Would the {a} be heavier than the {b}?", "Is the {a} heavier than the {b}, do you know?"]
-  open: ["Is the {a} open right now?", "Do you know if the {a} is open?"]
-  colour: ["Which colour is the {a}?", "Remind me what colour the {a} is."]
-  who: ["Who's holding the {a}?", "Which person has the {a}?"]
+  where: ["So where is the {a} by now?", "Any idea where the {a} has got to?", "Where should I expect the {a} to be?"]
+  room: ["In which room is the {a} at present?", "What room has the {a} ended up in?", "Where in the house is the {a} now?"]
+  holds: ["What does the {a} have in it now?", "Could you list what is in the {a}?", "What's left inside the {a}?"]
+  many: ["How many {a} should be in the {b} by now?", "What number of {a} is in the {b} now?", "Do you know how many {a} the {b} holds?"]
+  heaviest: ["Out of those, which is the heaviest?", "Which thing weighs most of all?"]
+  lightest: ["And which of those is the lightest?", "Which thing weighs least of all?"]
+  outweighs: ["So is the {a} heavier than the {b}?", "Does the {a} weigh more than the {b}, then?"]
+  open: ["Is the {a} still open, then?", "Can you say whether the {a} is open?"]
+  colour: ["What colour would the {a} be now?", "Do you remember the colour of the {a}?"]
+  who: ["Who has got the {a} by now?", "Do you know who is holding the {a}?"]
 
 # `told` is a thing of the story and `known` a person who may be in it. The rest are not in it.
 unanswerable:

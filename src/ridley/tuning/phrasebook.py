@@ -55,13 +55,21 @@ class Phrasebook(BaseModel):
         merged: dict[str, Any] = {}
         for file in sorted(Path(__file__).with_name("phrases").glob("*.yaml")):
             for key, part in yaml.safe_load(file.read_bytes()).items():
-                held = merged.get(key, type(part)())
-                merged[key] = held | part if isinstance(part, dict) else held + part
+                merged[key] = _joined(merged.get(key), part)
         needs = things_for_needs()
         merged["words"]["purpose"] = [need[3:] for need in needs if need.startswith("to ")]
         merged["words"]["plight"] = [need for need in needs if not need.startswith("to ")]
         merged["words"]["household"] = list(rooms_of_things())
         return cls(**merged)
+
+
+def _joined(held: Any, more: Any) -> Any:
+    """Lists of one name run on from file to file."""
+    if held is None:
+        return more
+    if isinstance(more, list):
+        return held + more
+    return held | {name: _joined(held.get(name), part) for name, part in more.items()}
 
 
 def pick(clauses: Sequence[Clause], rng: Random) -> Clause:

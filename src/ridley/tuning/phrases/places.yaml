@@ -14,8 +14,9 @@ words:
   inorder: ["in order", "in this order", "in that order", "in sequence", "in turn", "in exactly this order", "in the following order", "from first to last", "one after another", "as listed"]
   picked: ["$stop1", "$stop2", "$stop3"]
   ordered: ['$stop2 $before $stop1 => "$stop2", "$stop1"', '$stop3 $before $stop1 => "$stop3", "$stop1"', '$stop3 $before $stop2 => "$stop3", "$stop2"', '$stop1 $before $stop3 => "$stop1", "$stop3"', '$stop1 $after $stop2 => "$stop2", "$stop1"', '$stop1 $after $stop3 => "$stop3", "$stop1"', '$stop3 $after $stop2 => "$stop2", "$stop3"']
-  before: [before, before, before, must come before, needs to be before, ahead of, earlier than]
-  after: [after, only after, must come after]
+  before: [before, before, before, "{must|has to|should|needs to} {come|be|go|be visited|be done} {before|ahead of|earlier than}", "{comes|goes|is|sometime|at some point|always} before", ahead of, earlier than, "{prior to|sooner than|before you {do|visit|reach|get to}}"]
+  after: [after, only after, "{must|has to|should|needs to} {come|be|go|be visited|wait until} after", "{comes after|later than|not before|not until after|sometime after|only once you have {done|visited|been to}}"]
+  proviso: ["{,|,|, but|, but|;|.|, only|, though|, as long as|, provided|, making sure|. just make sure|, except that|, with one rule:|. one condition:}"]
 
 clauses:
   - weight: 8
@@ -92,6 +93,15 @@ clauses:
   - weight: 0.5
     calls: ['tour([$three], ["rest", "$picked"])']
     says: ["$visit $three$maybeorder{,|, but|.} {ending at|end at|finish at|finishing with|end with} $picked", "$visit $three$maybeorder{,|, but|, with|, but leave|, and save|, keeping} $picked {last|for last|until the end|as the final stop}"]
+  - weight: 0.6
+    calls: ['tour([$three], ["$picked", "rest"])']
+    says: ["$visit $three$maybeorder$proviso {$picked {comes|goes|has to come|should be|needs to be} {first|at the start|before the others|before anything else}|{do|take|visit|go to|get to|hit} $picked {first|before the rest|first of all}|{the first stop|your first stop|the first one} {is|must be} $picked|{you |}{start|begin|kick off|set out} {at|with|from} $picked}"]
+  - weight: 0.6
+    calls: ['tour([$three], ["rest", "$picked"])']
+    says: ["$visit $three$maybeorder$proviso {$picked {comes|goes|has to come|should be|needs to be|is} {last|at the end|after the others|the last stop}|{do|take|visit|leave|keep|save} $picked {last|till last|to the end|after the rest}|{the last stop|your final stop|the last one} {is|must be} $picked|{you |}{end|finish|end up|wind up|finish up} {at|in|with} $picked}"]
+  - weight: 0.8
+    calls: ['tour([$three], [$ordered])']
+    says: ["$visit $three$maybeorder$proviso {|||do |visit |get to |reach |you do }$ordered"]
   - weight: 0.3
     calls: ['tour([$three], ["rest", "$stop4"])']
     says: ["$visit $three$anyorder{, then| and|. then} {end at|finish at|finish in|end up in} $stop4"]

@@ -56,9 +56,9 @@ clauses:
   - weight: 0.6
     calls: ['pin("$place", $x, $y)']
     says: ["{remember that |remember, |note that |||}the $place is {at|at|in cell|located at} $bare", "{call|name|mark|save|remember} {cell |}$bare {as |as the |the }$place", "$bare is the $place"]
-  - weight: 22
+  - weight: 30
     calls: ["note()"]
-    says: ["$statement", "$statement", "$statement", "$statement", "$lead $statement", "$lead $statement", "$statement$tail", "$statement1{ and|.|,|, then} $statement2"]
+    says: ["$statement", "$statement", "$statement", "$statement", "$lead $statement", "$lead $statement", "$statement$tail", "$statement$tail", "$statement1{ and|.|,|, then} $statement2"]
   - weight: 1.5
     calls: ["note()"]
     says: ["{i've|we've|i have|i|i just} $altered the $part", "$p is $bond $liked2"]
@@ -75,12 +75,15 @@ clauses:
   - weight: 0.4
     calls: ['$peek', 'name("$named2")']
     says: ["$peek{,|.|} {this is|it is|it's} {a|the|my} $named2"]
-  - weight: 10
+  - weight: 12
     calls: ["answer()"]
     says: ["$recollecting", "$recollecting", "$recollecting", "$recollecting", "$recollecting", "$asked $recollecting", "$recollecting$asktail", "$sum"]
-  - weight: 2
+  - weight: 3
     calls: ['check("$Visible") -> {yes|no}']
     says: ["$Visible"]
+  - weight: 0.5
+    calls: ["answer()"]
+    says: ["{what's|what is|what have you got|what do you have|is there anything|anything} on {your|the|today's} {agenda|schedule|calendar|list}{|| today| for tomorrow}"]
   - weight: 1.5
     calls: ['forget("$forgettable")']
     says: ["{forget|please forget|forget about|forget everything about|forget what i told you about|forget what you know about|delete what you know about|erase your memory of|erase all memories of|remove from your memory|you can forget about|wipe your records of} $forgettable", "forget where $forgettable {is|are}"]
