@@ -130,6 +130,13 @@ def test_silent_odometry_stops_the_wheels():
     assert "no odometry" in outcomes[0].detail
 
 
+def test_silent_odometry_is_not_taken_for_a_stall():
+    body, _ = under_way()
+    for tick in range(1, 80):
+        body.driver.tick(body.now_s + tick / 20)
+    assert not body.driver.guard.is_stalled
+
+
 def test_an_odometry_reset_stops_the_robot_and_keeps_its_place():
     body, outcomes = under_way()
     before = body.driver.state().pose

@@ -72,8 +72,15 @@ class Guard:
             share = min(now / then for now, then in zip(velocity, target, strict=True) if then)
             velocity = Velocity(*(share * rate for rate in target))
         self._velocity, self._admitted_s = Velocity() if self.objection else velocity, now_s
-        self._traction.note(self._velocity, self._surroundings.locator.pose, now_s)
+        if self._hears_odometry(now_s):
+            self._traction.note(self._velocity, self._surroundings.locator.pose, now_s)
+        else:
+            # The pose stands still for want of news, which would pass for a stall.
+            self._traction = Traction(self._profile)
         return self._velocity
+
+    def _hears_odometry(self, now_s: float) -> bool:
+        return abs(now_s - self._surroundings.locator.heard_s) <= _ODOMETRY_STALE_S
 
     @property
     def is_stalled(self) -> bool:
@@ -87,7 +94,7 @@ class Guard:
         around = self._surroundings
         if self.base_fault:
             return self.base_fault
-        if not abs(now_s - around.locator.heard_s) <= _ODOMETRY_STALE_S:
+        if not self._hears_odometry(now_s):
             return "no odometry is arriving on `odom`"
         if self._settings.require_lidar and not abs(now_s - around.scanned_s) <= _SCAN_STALE_S:
             return "no lidar scans are arriving on `scan`"
