@@ -89,3 +89,35 @@ notations:
         - "{from|out of} $h2{,|} {$did $bore $fewer|$fewer went} {to|into} $h3"
         - "$h3 {got|received|gained} $fewer from $h2"
         - "$did $added $fewer {from|out of} $h2 {in|into|to} $h3"
+    - weight: 1.6
+      calls: ["count $some | $h2"]
+      says:
+        - "{make that|call it|let's say|that should be|it's really|it's actually|it comes to|the total is|the true count is|the tally is|the right figure is|the count stands at|the stock is|i get} $some {in|for|on} $h2"
+        - "{a recount|a second count|my count|a quick check|the inventory|a closer look|counting again|the list} {shows|gives|found|says|reveals|turned up|makes it} $exactly$some {in|inside} $h2"
+        - "{i looked|i checked|i looked again|i went through|i opened|i emptied out} {in |}$h2{,|} and {there are|found|counted|it has|it holds|it only has} $exactly$some"
+        - "{i looked again|i checked|i was wrong|i had another look|i counted twice}{,|} and $h2 {only |really |actually |}{has|holds|contains} $some"
+        - "$h2 {has|holds|contains} $some{,|} {not $few3|i was wrong|not what i said|no more|no more and no less|all told}"
+        - "$some {is what|is all that|is how many} $h2 {has|holds|contains}"
+    - weight: 1.2
+      calls: ["add $extra | $h2"]
+      says:
+        - "$h2 {has|now has|holds|now holds} $extra {than before|than it did|added to it|on top of that}"
+        - "$did {increased|boosted|bumped up|padded out|restocked|topped up|fed} $h2 {by|with} $extra"
+        - "$extra {joined|have joined|now join} {the rest|the others|the ones|those|the pile} in $h2"
+        - "$did {came back with|turned up with|brought home|had|found} $extra{,|} {which went|and they went|and these are now|and left them} {in|into} $h2"
+        - "{in go|in went|add|plus} $extra {to|into|for} $h2"
+    - weight: 1.2
+      calls: ["take $fewer | $h2"]
+      says:
+        - "$h2 is {now |}$fewer {short|down|lighter|the poorer}"
+        - "$did {made off with|walked off with|ran off with|got through|helped herself to|helped himself to|did away with|tucked into|munched|pocketed|needed|set aside} $fewer {from|out of} $h2"
+        - "$did {reduced|cut|lightened|relieved|robbed} $h2 {by|of} $fewer"
+        - "$did {took|got|pulled|lifted|picked} $fewer {back out of|away from|right out of} $h2{|| and ate them| and gave them away| for lunch| to use}"
+        - "$fewer {are no longer in|have left|left|aren't in|have been lost from|got eaten out of} $h2"
+    - weight: 0.9
+      calls: ["shift $fewer | $h2 | $h3"]
+      says:
+        - "$did $bore $fewer {to|into|over to} $h3 {from|out of} $h2"
+        - "$h2 {gave|lost|passed|gave up|sent} $fewer to $h3"
+        - "$fewer {left|came out of|were taken from} $h2 {for|and went into|and landed in|and were put in|and are now in} $h3"
+        - "$did {topped up|filled|restocked} $h3 with $fewer {from|out of} $h2"

@@ -45,12 +45,10 @@ notations:
     - {weight: 0.3, calls: ["set $who | age | $n"], says: ["$who {is|just turned|is now} $n{| years old}"]}
     - {weight: 0.3, calls: ["set $t | price | $cost"], says: ["$t {costs|cost|is priced at} $cost"]}
     - {weight: 0.2, calls: ["set $t | material | $made"], says: ["$t is made {of|from} $made"]}
-    - {weight: 0.6, calls: ["link $p | $bond | $liked2"], says: ["$p is $bond $liked2"]}
-    - {weight: 0.7, calls: ["link $p | $bond | $liked2"], says: ["$p is {|very |also }$bond $liked2"]}
+    - {weight: 1.8, calls: ["link $p | $bond | $liked2"], says: ["$p is {||||very |also }$bond $liked2"]}
     - {weight: 1.4, calls: ["link $p | $tie | $liked2"], says: ["$p {|||also |really |now }$tie $liked2"]}
     - {weight: 0.3, calls: ["link $p | $tie | $liked2 , $liked3"], says: ["$p $tie $liked2 and $liked3"]}
     - {weight: 0.4, calls: ["link me | $stem | $liked2"], says: ["i {||really |also }$stem $liked2"]}
-    - {weight: 0.5, calls: ["link $p | $bond | $liked2"], says: ["$p is $bond $liked2"]}
     - {weight: 0.4, calls: ["unlink $p | $stem | $liked2"], says: ["$p {doesn't|does not} $stem $liked2{|| any more| anymore}"]}
     - {weight: 0.2, calls: ["unlink $p | $tie | $liked2"], says: ["$p no longer $tie $liked2"]}
     - {weight: 0.5, calls: ["rank $one1 | $greater4 | $one2", "rank $one1 | $greater5 | $one3"], says: ["$one1 is $greater4 than $one2{,|} {but|and|yet} $greater5 than $one3"]}
@@ -100,3 +98,17 @@ notations:
     - {weight: 1, calls: ["scale $one1 | $times $so | $one2"], says: ["$one1 $be {||about |exactly |roughly }$times as $so as $one2{|| is}"]}
     - {weight: 1, calls: ["scale $one1 | $times $measure | $one2"], says: ["$one1 {is|has|has got|comes to|is about|is exactly} $times the $measure of $one2", "the $measure of $one1 is $times {that of|the $measure of} $one2"]}
     - {weight: 1, calls: ["scale $one1 | $times weight | $one2"], says: ["$one1 {weighs|weighed|weighs about|weighs exactly} $times {as much as $one2|as much as $one2 does|what $one2 does|what $one2 weighs|the weight of $one2}"]}
+    - {weight: 0.5, calls: ["scale $one1 | $times weight | $one2"], says: ["$one1 weighs {|just |only |about }$times {of what $one2 {does|weighs}|more than $one2|the amount $one2 does}", "$one1 is $times heavier than $one2", "$one1 {comes in at|tips the scales at|weighs in at} $times the weight of $one2", "$one1's weight is $times {that of $one2|$one2's}"]}
+    - {weight: 0.3, calls: ["scale $one1 | $k weight | $one2"], says: ["it {takes|would take} $k of $one2 to {balance|match|weigh as much as} $one1"]}
+    - weight: 1.2
+      calls: ["rank $one1 | $greater | $one2"]
+      says:
+        - "{next to|compared with|compared to|beside|set against|in comparison with|relative to} $one2{,|} $one1 {is|feels|seems} {$somewhat|the }$greater{|| one}"
+        - "$one1 is {the |}$greater {compared to|compared with|next to|when set against} $one2"
+        - "{i weighed|i compared|we checked|i tried} {them|both|the two}{,|:|, and} $one1 is $greater than $one2"
+        - "$one1 {comes in|comes up|works out|ends up|weighs in|is a lot|is by far|is easily} $greater than $one2"
+    - {weight: 0.4, calls: ["rank $one1 | more weight | $one2"], says: ["$one1 {|easily |clearly |far |just }outweighs $one2", "$one1 {beats|tops|exceeds} $one2 {in|for|on} weight", "$one1 is the heavier {of the two |}{next to|beside} $one2"]}
+    - {weight: 0.4, calls: ["rank $one1 | less weight | $one2"], says: ["$one1 {doesn't|does not} weigh {|quite |nearly }as much as $one2", "$one1 {falls short of|can't match|is below} $one2 {in|for} weight", "$one1 is {not so heavy as|light compared to|light next to} $one2"]}
+    - {weight: 0.5, calls: ["not $entry | $ajar"], says: ["the $entry {isn't|is not|is no longer} $ajar{|| any more| any longer| now| after all}"]}
+    - {weight: 0.6, calls: ["is $entry | $ajar"], says: ["{the wind|a gust|the draught|$who3|the $pet} {blew|knocked|banged|slammed|pushed|has blown|forced} the $entry $ajar", "$did {made sure|checked|saw|noticed} {that |}the $entry {is|was} $utterly$ajar", "the $entry {has|has just|} {clicked|banged|slid|creaked|sprung|drifted|flown|rolled|snapped} $ajar"]}
+    - {weight: 0.6, calls: ["set $t | colour | $tint2"], says: ["$t {got|has had|was given|has|is wearing|now has} a {|new |fresh }{coat|lick|layer} of $tint2{| paint}", "$t {went|changed|has gone|was changed} from $tint3 to $tint2", "$did {changed|switched} the {colour|color} of $t to $tint2", "$t's {|new }{colour|color} is {|now }$tint2", "$did {chose|picked|went with|settled on} $tint2 for $t", "$t {has|now has|was given} a $tint2 {finish|shade|colour|look}"]}

@@ -172,3 +172,85 @@ notations:
         - "$lot {from|in|of|inside|that was in} $h2 {went|goes|has gone|go|moved|fell|spilled} $to9"
         - "{what was|whatever was|all that was|what used to be} {in|inside} $h2 {went|has gone|was moved|got tipped} $to9"
         - "$did {emptied|cleared|unpacked} $h2{,| and} {moving|moved|tipping|tipped} {everything|it all|the lot|its contents} $to9"
+    # The place comes in one clause and the thing in another, or among words that add nothing.
+    - weight: 4
+      calls: ["put $t | $at9"]
+      says:
+        - "$who3 {wanted|needed|asked for|prefers} $t $at9{,|} {so that's where it is|so that's where it went|so i put it there|and there it is}"
+        - "{there was room|there's space|i found a spot|i made room|we cleared a space} $at9{,|} {so|and} {$t went there|$t is there now|that's where $t is|i put $t there}"
+        - "{look|have a look|check|try looking|just look|you need to look|search} $at9 {for|if you want|to find|and you'll see|and there's} $t"
+        - "{i looked|i checked|i peeked|we searched|i had a look} $at9{,|} and {there was|found|i saw|there's} $t"
+        - "{if you're after|if you need|when you want|in case you need|anyone who wants|whoever needs|about|speaking of|as to} $t{,|:} {it's|it is|it's kept|it lives|it'll be|look|try|you'll find it} $at9"
+        - "{i've finished with|i'm done with|$who3 returned|i found|we came across|i bought|we didn't need|i was using|i wrapped up|$who3 cleaned} $t{,|} {and|so|and now|but now} {it's|it is|it went|it's back|i put it|left it} $at9"
+        - "$t{,| -} {as you know|i believe|for now|by the way|believe it or not|last i looked|i'm told|oddly enough|if you must know}{,| -} $be $at9"
+        - "$t {that you asked about|i mentioned|we talked about|you wanted|from earlier|i was looking for} $be $at9"
+        - "$t {is|was|has been} {tucked|hidden|shut|put|stowed|packed|locked|stored|squirrelled} {away|safely away|out of sight|out of the way|snugly|safe and sound} $at9"
+        - "$t {is|sits|lies|rests|waits|nestles|lurks|languishes|resides|is nestling} {snug|safe and sound|quietly|happily|neatly|deep|deep down|all alone|out of sight|forgotten|untouched|ready} $at9"
+        - "$did {left|kept|found|have|got} $t $resting $at9"
+        - "$did {made sure|saw to it|checked|confirmed|made certain} {that |}$t {is|was|went} $at9"
+        - "$did {decided|chose|thought it best|remembered|took care|was told|agreed|had|managed} to $lay $t $at9"
+        - "$did {found|made|cleared} {a home|a place|room|space|a spot} for $t $at9"
+        - "$t {spent the night|spends the winter|is spending the day|will stay|is staying|has been living|is to be kept|has a new spot|has its place|now has a home|is taking up space|is gathering dust} $at9"
+    - weight: 2.6
+      calls: ["put $t | $to9"]
+      says:
+        - "$did {took|brought|carried} $t {with me|with her|with him|along|along with us} $to9{|| and left it there|, where it still is|, where it stays}"
+        - "$did {picked up|grabbed|lifted|fetched|collected|got hold of} $t and $bore {it|them}$thither $to9"
+        - "$t {made the trip|made the move|took a trip|has had a ride|hitched a lift|has made the journey|got a lift|followed me|came with me|went with $who3|was on its way and got} $to9"
+        - "{off|over|up|down|back|away} $to9 {went|goes|came} $t"
+        - "{out of|from|off} $h2 {and |}$to9 {went|goes|came|moved} $t"
+        - "$t {came out of|got out of|was pulled from|is out of|has quit|left} $h2 and {went|has gone|got moved|was put|moved|is going} $to9"
+        - "$did {helped|offered to|had to|decided to|managed to|was asked to|went to} {move|carry|take|haul|drag|shift|bring|lug} $t$thither $to9"
+        - "{it took two of us to|it was hard work to|it was time to|it made sense to} {move|carry|get|haul|drag|shift} $t$thither $to9"
+    - weight: 1.6
+      calls: ["put $t | in $h2"]
+      says:
+        - "{it's|it is|it was} {really |actually |}$h2{,|} {not $h3, |}{that has|that holds|which has|that contains|where i put|where you'll find} $t"
+        - "{the right place|the right answer|the true place|the real location|the correct spot|the new address|the destination|the next stop|the hiding place} {for|of} $t is {really |actually |now |}$h2{||, not $h3}"
+        - "$t's {new home|home|place|new place|location|hiding place|current home} is $h2"
+        - "$h2{,|} {not|rather than} $h3{,|} {has|holds|contains|is where i put} $t"
+        - "$h2 {now|currently|still|also|actually|really} {has|holds|contains|houses|hides|shelters|hosts|keeps} $t"
+        - "{i said|i told you|i meant to say not|i wrongly said} $h3{,|;} but $t $be in $h2"
+        - "$t {has swapped|swapped|has left|traded|has given up} $h3 for $h2"
+        - "$did {chose|picked|used|am using} $h2 {for|to hold|to store|as the place for} $t"
+    - weight: 1.6
+      calls: ["pour $h2 | in $h3"]
+      says:
+        - "$h3 {now has|has|now holds|holds|got|received|has taken|now contains} {$lot|all|what} {from $h2|that was in $h2|that $h2 {held|had|contained}|out of $h2}"
+        - "{whatever|everything|all|what|anything} {$h2 {held|had|contained|had in it|was holding}|was in $h2|used to be in $h2|i kept in $h2} {is now|is|now sits|has ended up|went|can be found} in $h3"
+        - "$did $tipped {the whole|the entire|all of the|the full} $h2{|| out} {into|in} $h3"
+        - "$did {turned|tipped|held} $h2 {upside down|over|out|up} {over|into|above} $h3"
+        - "$h2 {is empty now|has been emptied|is bare|has nothing left in it}{,|;|:} {it all went|everything is|its contents are|the lot went|all of it is} {in|into} $h3"
+        - "$did {filled|loaded|topped up} $h3 with {the contents of|everything from|all that was in|what was in} $h2"
+        - "$did {merged|combined|consolidated} $h2 into $h3"
+    - weight: 1.8
+      calls: ["swap $swappable1 | $swappable2"]
+      says:
+        - "$swappable1 and $swappable2 {are|are now|have ended up|sit} {in each other's|in one another's|in opposite|in swapped} {places|spots|positions}"
+        - "$swappable1 and $swappable2 {are|are now|have been put|were put} the other way {round|around}"
+        - "$swappable1 and $swappable2 {did|do|have done|made|pull|perform} a {swap|switch|trade|switcheroo|changeover}"
+        - "$swappable1 and $swappable2 {|then |now |just }{swap|switch|trade|swapped|switched|cross over|crossed over|change over|changed over|swap over|switch round|flip}"
+        - "$did {put|moved|placed} $swappable1 where $swappable2 {was|had been|used to be}{,|} and {vice versa|the other way round|the other where the first was}"
+        - "{i|we|then i|now i} {slide|shuffle|move|whisk|spin} $swappable1 and $swappable2 {past each other|round each other|into each other's places|so that they swap|so they change places}"
+        - "{the next|another|my next|the last|the first} {swap|switch|move|exchange} {is|was|involves} {|between }$swappable1 {and|with} $swappable2"
+        - "{let's|time to|watch me|i'm going to|i'll now} {swap|switch|exchange} $swappable1 {and|with|for} $swappable2"
+        - "$did {reversed|switched|flipped|swapped|changed} the {order|places|positions} of $swappable1 and $swappable2"
+    - weight: 1.2
+      calls: ["put $t | with $who2's"]
+      says: ["$t {is|is now|is safe|ended up|has passed|was left|was put} {in|into} $who2's {hands|hand|care|possession|keeping|charge|custody}"]
+    - weight: 1.4
+      calls: ["put $t | with $p2"]
+      says:
+        - "$who3 {no longer has|doesn't have|has parted with|is done with|gave up} $t{,|;|:} $p2 {has it|does|has it now|took it|has got it}"
+        - "$p2 {asked|begged} $who3 for $t and {got it|was given it|has it now}"
+        - "$p2 {relieved $who3 of|has taken charge of|took charge of|has custody of|is now the keeper of|has taken possession of|came away with|is clutching|is gripping|has a grip on|is sitting on|is hogging} $t"
+        - "$who3 {trusted|entrusted|presented|left|provided} $p2 with $t"
+        - "{the person|the one} {with|holding|who has|carrying} $t is {now |}$p2"
+        - "$t {is on loan to|is now on loan to|has found its way to|made its way to|came to|reached|has moved on to} $p2"
+    - weight: 1
+      calls: ["put $mover | in $room2"]
+      says:
+        - "{i saw|i watched|i heard|we noticed|i just saw} $mover {go|going|walk|walking|head|heading|slip|run|disappear} {into|to} the $room2"
+        - "$mover {is|has been|is busy|is still} {hanging about|hanging around|pottering about|lounging|holed up|hiding out|camped out|messing about|having a rest|having lunch|doing homework} in the $room2"
+        - "$mover {took|has taken} {herself|himself|a walk|a stroll|a book|a break}{| off} to the $room2"
+        - "{if you want|if you need|if you're looking for} $mover, {try|look in|she's in|he's in} the $room2"
