@@ -17,6 +17,13 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 RANK = 16
 # The lowest layers learn little, and sparing them the backward pass buys more lessons an hour.
 FROZEN_SHARE = 0.27
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+# Where the processor lacks it, bfloat16 is emulated and far slower.
+HAS_BFLOAT16 = (
+    torch.cuda.is_bf16_supported(including_emulation=False)
+    if DEVICE == "cuda"
+    else torch.cpu.get_capabilities().get("avx512_bf16", False)
+)
 BATCH_TOKENS = 420
 SORTED_TOGETHER = 512
 WARM_UP_STEPS = 20
@@ -37,12 +44,13 @@ Row = list[tuple[int, int]]
 
 def read_rows(base: str, lessons: list[list[tuple[str, str | None]]]) -> list[Row]:
     """Each lesson as (token, label) pairs, tokenised piece by piece as the planner does."""
-    tokenizer = AutoTokenizer.from_pretrained(base)
+    texts = list({text for lesson in lessons for piece in lesson for text in piece if text})
+    encoded = AutoTokenizer.from_pretrained(base)(texts, add_special_tokens=False)
+    tokens = dict(zip(texts, encoded["input_ids"], strict=True))
 
     def pairs(shown: str, taught: str | None) -> Row:
-        tokens = tokenizer.encode(shown, add_special_tokens=False)
-        labels = tokenizer.encode(taught, add_special_tokens=False) if taught else None
-        return list(zip(tokens, labels or [IGNORED] * len(tokens), strict=True))
+        labels = tokens[taught] if taught else [IGNORED] * len(tokens[shown])
+        return list(zip(tokens[shown], labels, strict=True))
 
     return [[pair for piece in lesson for pair in pairs(*piece)] for lesson in lessons]
 
@@ -80,7 +88,9 @@ def loss_of(network: Any, batch: list[Row]) -> Any:
     width = max(map(len, batch))
     padded = torch.tensor([row + [(0, IGNORED)] * (width - len(row)) for row in batch])
     padded = padded.to(network.device)
-    hidden = network.model(padded[:, :-1, 0], use_cache=False).last_hidden_state
+    # The sum that runs through the layers needs more precision than their weights do.
+    vectors = network.model.embed_tokens(padded[:, :-1, 0]).float()
+    hidden = network.model(inputs_embeds=vectors, use_cache=False).last_hidden_state
     labels = padded[:, 1:, 1]
     # The vocabulary is a fifth of the model, so score it only where the model writes.
     written = labels != IGNORED
@@ -94,8 +104,12 @@ def loss_of(network: Any, batch: list[Row]) -> Any:
 def train(job: dict[str, Any]) -> None:
     random.seed(job["seed"])
     torch.manual_seed(job["seed"])
-    device = "cuda" if torch.cuda.is_available() else "cpu"
-    network = AutoModelForCausalLM.from_pretrained(job["base"], dtype=torch.float32).to(device)
+    network = AutoModelForCausalLM.from_pretrained(
+        job["base"],
+        dtype=torch.bfloat16 if HAS_BFLOAT16 else torch.float32,
+        # Lessons are short, and on a CPU the fused kernel's backward pass is the slower.
+        attn_implementation="sdpa" if DEVICE == "cuda" else "eager",
+    ).to(DEVICE)
     depth = network.config.num_hidden_layers
     shape = LoraConfig(
         r=RANK,
@@ -104,6 +118,9 @@ def train(job: dict[str, Any]) -> None:
         layers_to_transform=list(range(round(FROZEN_SHARE * depth), depth)),
     )
     adapted = get_peft_model(network, shape)
+    for layer in adapted.modules():
+        # Autocast does this already, and peft would copy each input to float32 and back.
+        layer.cast_input_dtype_enabled = False
     if job["start"]:
         load_adapter(adapted, job["start"])
     batches = batches_of(read_rows(job["base"], job["lessons"]))
@@ -115,7 +132,8 @@ def train(job: dict[str, Any]) -> None:
     progress = tqdm(batches, desc="training", mininterval=5)
     mean_loss = 0.0
     for batch in progress:
-        loss = loss_of(network, batch)
+        with torch.autocast(DEVICE, torch.bfloat16, enabled=HAS_BFLOAT16):
+            loss = loss_of(network, batch)
         loss.backward()
         torch.nn.utils.clip_grad_norm_(weights, 0.25)
         optimiser.step()
