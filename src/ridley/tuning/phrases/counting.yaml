@@ -121,3 +121,5 @@ notations:
         - "$h2 {gave|lost|passed|gave up|sent} $fewer to $h3"
         - "$fewer {left|came out of|were taken from} $h2 {for|and went into|and landed in|and were put in|and are now in} $h3"
         - "$did {topped up|filled|restocked} $h3 with $fewer {from|out of} $h2"
+    - {weight: 0.7, calls: ["add $some | $h2"], says: ["$h2 {is up by|is up|went up by|has gone up by|grew by|is richer by|has grown by|increased by} $some", "$anyone {donated|gave|contributed|brought|sent|delivered} $some {to|for} $h2"]}
+    - {weight: 0.3, calls: ["take $some | $h2"], says: ["$h2 {is down|went down by|has gone down by|shrank by|decreased by} $some"]}
