@@ -1,6 +1,7 @@
 """Parses the command line, and hands over to a verb."""
 
 import argparse
+import os
 import re
 import sys
 
@@ -39,3 +40,7 @@ def main(argv: list[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would flush once more, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
