@@ -69,10 +69,10 @@ def test_plan_answers_each_line_as_it_comes(models):
 
 
 def test_a_reader_that_leaves_early_causes_no_traceback(models):
-    command = [sys.executable, "-m", "ridley.cli", "plan", "turn left"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as plan:
-        plan.stdout.close()
-        assert (plan.stderr.read(), plan.wait()) == (b"", 141)
+    command = [sys.executable, "-m", "ridley.cli", "run", "turn left"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as run:
+        run.stdout.close()
+        assert (run.stderr.read(), run.wait()) == (b"", 141)
 
 
 def test_look_goes_on_past_an_unreadable_picture(ridley, tmp_path):

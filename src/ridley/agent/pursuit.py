@@ -15,6 +15,7 @@ from ridley.agent.skill import Skill, succeeded
 from ridley.agent.skills import (
     driving,
     finding,
+    looking,
     programming,
     referring,
     remembering,
@@ -83,6 +84,7 @@ class Pursuit:
         try:
             if robot := self._robot:
                 robot.focus.wanted = robot.focus.offered = ""
+                robot.focus.answers = ()
                 self._hold_to(transcript, is_sure=True)
                 if appointment:
                     call = _call(programming.routine, transcript, request=goal)
@@ -118,6 +120,8 @@ class Pursuit:
             if not call or not call.skill or (call.is_fallback and confidence < _SURE_TO_FALL_BACK):
                 raise self._ended()
             return call
+        if call and self._asks_again(call):
+            raise self._ended()
         if call and self._failure and call.call.skill not in ("go_to", "other", "stop"):
             # Asked where a place is, the person spoke of something else.
             return _call(referring.new_goal, transcript)
@@ -181,6 +185,14 @@ class Pursuit:
             chosen = others[0]
         self._perform(call, lambda _robot: succeeded(f'going back to "{chosen.bookmark.goal}"'))
         return history.take(chosen)
+
+    def _asks_again(self, call: SkillCall) -> bool:
+        """Memory takes all of a goal's sentences at once, and a look would overrule its answer."""
+        if not (answers := self._robot.focus.answers if self._robot else ()):
+            return False
+        if call.skill in (looking.look_and_answer, looking.spot, looking.sight):
+            return call.is_last and all(answers)
+        return call.skill in (remembering.note, remembering.answer)
 
     def _take_step(self, at: Bookmark) -> Transcript:
         call, transcript = at.call, at.transcript

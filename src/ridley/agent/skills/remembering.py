@@ -59,19 +59,25 @@ def answer(robot: Robot, question: Annotated[str, WholeGoal()]) -> Outcome:
 def _converse(robot: Robot, text: str, is_a_question: bool) -> Outcome:
     """Statements and questions may come in one goal, and are taken a sentence at a time."""
     mind, parts, replies = robot.mind, sentences(text), []
+    answers: list[bool] = []
     for part in parts:
         verb = mind.verb_for(part) if len(parts) > 1 else ""
         if verb in ("answer", "check") or (is_a_question and not verb):
             replies.append(robot.memory.consult(Ask(text=part, queries=mind.queries_in(part))))
+            answers.append(replies[-1].is_known)
         elif verb in ("note", "") and (updates := mind.updates_in(part)) != [Nothing()]:
             replies.append(robot.memory.consult(Tell(text=part, updates=updates)))
         elif verb in ("note", "decline"):
             replies.append(Reply(text=f'I did not take in "{part}"', is_known=False))
+        elif verb in ("spot", "sight"):
+            answers.append(False)
     if not replies:
         raise BeyondMeError("I did not understand that. Try one short sentence.")
     said = " ".join(reply.text for reply in replies)
     if not any(reply.is_known for reply in replies):
         raise BeyondMeError(said)
+    if len(parts) > 1:
+        robot.focus.answers = tuple(answers)
     return told(robot, said)
 
 
