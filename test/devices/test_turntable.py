@@ -1,6 +1,7 @@
 """The real sketch, compiled and run under simavr, against the real driver."""
 
 import math
+import os
 import subprocess
 import time
 from pathlib import Path
@@ -135,6 +136,19 @@ def test_it_turns_by_the_angle_though_replies_are_split_and_garbled(rig):
     rig.wait(0.4)
     assert (rig.board.power, rig.board.turned_ms) == (0, pytest.approx(-2000, abs=120))
     assert rig.driver.state().heading == "east"
+
+
+def test_a_turn_goes_on_though_the_computer_is_held_up_in_a_write(rig, monkeypatch):
+    write = os.write
+
+    def write_and_lose_the_processor(descriptor, data):
+        written = write(descriptor, data)
+        time.sleep(0.1 * data.startswith(b"$T"))
+        return written
+
+    monkeypatch.setattr(os, "write", write_and_lose_the_processor)
+    outcome = rig.perform(Spin(angle_rad=0.1))
+    assert outcome.state == "succeeded", outcome.detail
 
 
 @pytest.mark.parametrize("rate_deg_s", [6, 45, 140])

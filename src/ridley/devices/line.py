@@ -1,6 +1,7 @@
 """A serial line that may be unplugged at any time. No call waits."""
 
 import contextlib
+import os
 import termios
 from collections.abc import Iterator
 
@@ -8,7 +9,6 @@ import serial
 
 from ridley.contract.errors import RidleyError
 
-_WRITE_TIMEOUT_S = 0.05
 _MOST_READ = 4096
 _PORT_ERRORS = (OSError, ValueError, termios.error)
 
@@ -31,7 +31,6 @@ class SerialLine:
                 self._baud,
                 rtscts=self._rtscts,
                 timeout=0,
-                write_timeout=_WRITE_TIMEOUT_S,
                 exclusive=True,
             )
         return True
@@ -41,9 +40,14 @@ class SerialLine:
             return self._port.read(_MOST_READ) if self._port else b""
 
     def write(self, data: bytes) -> None:
+        """pyserial's time-out also fires on a good write, if this process was kept waiting."""
         with self._explained():
-            if self._port:
-                self._port.write(data)
+            try:
+                is_whole = not self._port or os.write(self._port.fileno(), data) == len(data)
+            except BlockingIOError:
+                is_whole = False
+            if not is_whole:
+                raise OSError("it has stopped taking bytes")
 
     def discard_unsent(self) -> None:
         with self._explained():
