@@ -2,16 +2,21 @@
 
 import os
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from ridley.contract.errors import RidleyError
-from ridley.contract.sensing import Sound
+from ridley.contract.sensing import SAMPLE_RATE_HZ, Sound
 from ridley.inference.catalogue import locate
 from ridley.inference.threads import default_threads
 
 _NO_SPEECH_ABOVE, _UNSURE_BELOW, _LOOPING_ABOVE = 0.6, -1.0, 2.4
 _MOST_TOKENS = 100
+_FRAMES_A_SECOND, _WHOLE_WINDOW_S = 100, 30
+# With much less than this after the words, Whisper begins to say them twice.
+_PADDING_S = 10
+_PLAIN_ABOVE = -0.5
 
 
 class Hearing:
@@ -35,6 +40,7 @@ class Hearing:
             )
         except (RuntimeError, ValueError) as error:
             raise RidleyError(f"cannot load {folder}: {error}") from None
+        self._encode = self._whisper.encode
 
     def chance_of_speech(self, sound: Sound) -> float:
         """At its end."""
@@ -42,6 +48,21 @@ class Hearing:
 
     def words_in(self, sound: Sound, name: str) -> str:
         """Given noise, Whisper invents words, but is unsure of them or says them over and over."""
+        segments = self._segments(sound, name, len(sound) // SAMPLE_RATE_HZ + _PADDING_S)
+        if not segments or any(segment.avg_logprob < _PLAIN_ABOVE for segment in segments):
+            segments = self._segments(sound, name, _WHOLE_WINDOW_S)
+        return " ".join(
+            segment.text.strip()
+            for segment in segments
+            if segment.no_speech_prob < _NO_SPEECH_ABOVE
+            and segment.avg_logprob > _UNSURE_BELOW
+            and segment.compression_ratio < _LOOPING_ABOVE
+        )
+
+    def _segments(self, sound: Sound, name: str, window_s: int) -> list[Any]:
+        """The library pads every sound to the whole window, and most of its time goes on that."""
+        frames = window_s * _FRAMES_A_SECOND
+        self._whisper.encode = lambda features: self._encode(features[:, :frames])
         segments, _ = self._whisper.transcribe(
             sound,
             language="en",
@@ -52,10 +73,4 @@ class Hearing:
             # Prompted with the bare name, it takes that as said already, and leaves it out.
             initial_prompt=f"The robot's name is {name}, and they talk to it.",
         )
-        return " ".join(
-            segment.text.strip()
-            for segment in segments
-            if segment.no_speech_prob < _NO_SPEECH_ABOVE
-            and segment.avg_logprob > _UNSURE_BELOW
-            and segment.compression_ratio < _LOOPING_ABOVE
-        )
+        return list(segments)
