@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageFont
 
+from ridley.contract.errors import CancelledError
 from ridley.contract.messages import BELIEVED, SUSPECTED, Aim, Region
 from ridley.contract.pictures import read_picture
 from ridley.contract.settings import DescriberSettings, SimSettings
@@ -43,6 +44,20 @@ def test_one_encoding_gives_the_room_the_sides_and_every_further_answer(describe
     studied = describer.look(picture, "", Aim(depth="socratic"))
     assert studied.description.startswith("It looks like a bathroom. I see a toilet")
     assert describer.encodings == before + 1
+
+
+def test_a_picture_outlasts_a_look_at_its_part_and_a_look_that_gave_way(models, tmp_path):
+    someone_waits = []
+    describer = Describer(DescriberSettings(), lambda: bool(someone_waits))
+    picture, question = view_of(tmp_path, toilet=0), "What is the white thing?"
+    first = describer.look(picture, question)
+    describer.look(picture, "", Aim(depth="close", region=Region(across=0.1, share=0.2)))
+    someone_waits.append(True)
+    assert describer.look(picture, question).answer == first.answer
+    with pytest.raises(CancelledError):
+        describer.look(view_of(tmp_path, bed=0))
+    assert describer.has_read(picture)
+    assert describer.look(picture, question).answer == first.answer
 
 
 def test_a_close_look_reads_a_sign(describer):

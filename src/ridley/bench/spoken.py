@@ -1,5 +1,6 @@
 """From the end of a spoken question to the answer's first byte at a speech box, over real nodes."""
 
+import math
 import tempfile
 import time
 from collections.abc import Iterator
@@ -23,7 +24,7 @@ _QUESTIONS = (
     *("Do you like the rain?", "Is there a cat?", "What time is it?", "Are you ever lonely?"),
     *("What colour is the floor?", "What is your favourite animal?"),
 )
-_WARMS_UP_S, _APART_S = 20.0, 13.0
+_WARMS_UP_S, _APART_S, _LONGEST_QUESTION_S = 20.0, 13.0, 2.5
 _FRAME_S = 4
 
 
@@ -51,14 +52,21 @@ def measure(rounds: int, config: str | None) -> Iterator[Figure]:
             began_s, waits_s = time.monotonic(), []
             for end_s in ends_s:
                 time.sleep(max(began_s + end_s - time.monotonic(), 0))
-                box.read()
-                while not box.read() and time.monotonic() < began_s + end_s + _APART_S / 2:
-                    time.sleep(0.01)
-                waits_s.append(time.monotonic() - began_s - end_s)
+                waits_s.append(_wait_s(box, began_s + end_s))
     for question, wait_s in zip(_QUESTIONS, waits_s, strict=False):
         yield _figure(question, wait_s)
     yield _figure(f"median of {len(waits_s)}", np.median(waits_s))
     yield _figure("worst", max(waits_s))
+
+
+def _wait_s(box: Gadget, asked_s: float) -> float:
+    """Infinite if nothing has come when the next question is due."""
+    box.read()
+    while not box.read():
+        if time.monotonic() > asked_s + _APART_S - _LONGEST_QUESTION_S:
+            return math.inf
+        time.sleep(0.01)
+    return time.monotonic() - asked_s
 
 
 def film(path: Path, views: int) -> None:

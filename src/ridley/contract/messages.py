@@ -236,6 +236,8 @@ class Aim(Record):
     """Things whose chance of being in view is wanted."""
     is_held: bool = False
     """The last picture will do, if the robot has not moved since."""
+    is_urgent: bool = False
+    """A person waits, so the look in hand gives way if the last picture will do."""
     options: tuple[str, ...] = Field((), max_length=12)
     """Answers to the question whose odds are wanted, in place of a free one."""
     is_dream: bool = False

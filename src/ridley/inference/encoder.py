@@ -2,7 +2,8 @@
 
 import contextlib
 import ctypes
-from collections.abc import Iterator
+import itertools
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ import numpy as np
 from llama_cpp import mtmd_cpp
 from numpy.typing import NDArray
 
-from ridley.contract.errors import RidleyError
+from ridley.contract.errors import CancelledError, RidleyError
 from ridley.contract.sensing import Picture
 from ridley.inference.llama import BATCH_TOKENS
 
@@ -21,12 +22,18 @@ GRID = 8
 MARKER = mtmd_cpp.mtmd_default_marker()
 
 _SIDE_PX = 512
+_STEPS_BETWEEN_CHECKS = 16
 _DISCARD_LOG = llama_cpp.llama_log_callback(lambda _level, _text, _data: None)
 
 
 class Encoder:
-    def __init__(self, mmproj: Path, llama: llama_cpp.Llama, has_grid: bool) -> None:
-        self._llama, self._has_grid = llama, has_grid
+    def __init__(
+        self, mmproj: Path, llama: llama_cpp.Llama, has_grid: bool, gives_way: Callable[[], bool]
+    ) -> None:
+        """`gives_way` is asked several times a second, and cuts a grid's encoding short."""
+        self._llama, self._has_grid, self._gives_way = llama, has_grid, gives_way
+        self._steps, self._gave_way = itertools.count(), False
+        self._callback = llama_cpp.ggml_backend_sched_eval_callback(self._on_step)
         mtmd_cpp.mtmd_helper_log_set(_DISCARD_LOG, ctypes.c_void_p())
         options = mtmd_cpp.mtmd_context_params_default()
         options.n_threads, options.use_gpu, options.warmup = llama.n_threads, False, False
@@ -34,6 +41,7 @@ class Encoder:
         if has_grid:
             # Left to itself, SmolVLM's preprocessor enlarges every picture to 2048 px.
             options.image_max_tokens = GRID**2
+            options.cb_eval = self._callback
         context = mtmd_cpp.mtmd_init_from_file(bytes(mmproj), llama.model, options)
         if not context:
             model = Path(llama.model_path).name
@@ -46,6 +54,9 @@ class Encoder:
             # Its one tile and its overview are the same picture, so only the overview is encoded.
             if mtmd_cpp.mtmd_encode_chunk(self._context, chunks[-2]):
                 raise RidleyError("the vision model could not read the picture")
+            if self._gave_way:
+                self._gave_way = False
+                raise CancelledError
             tokens: Any = mtmd_cpp.mtmd_get_output_embd(self._context)
             return np.array(np.ctypeslib.as_array(tokens, (GRID, GRID, self._llama.n_embd())))
 
@@ -61,6 +72,13 @@ class Encoder:
                 ):
                     raise RidleyError("the vision model could not read the picture")
                 llama.n_tokens = end.value
+
+    def _on_step(self, _tensor: int, is_asking: bool, _data: int) -> bool:
+        """ggml asks whether to pause after each step, and in a pause whether to go on."""
+        if is_asking:
+            return next(self._steps) % _STEPS_BETWEEN_CHECKS == 0
+        self._gave_way = self._gave_way or self._gives_way()
+        return not self._gave_way
 
     @contextlib.contextmanager
     def _chunks(self, picture: Picture, prompt: bytes) -> Iterator[list[Any]]:

@@ -3,7 +3,7 @@
 import ctypes
 import re
 import weakref
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import llama_cpp
@@ -29,6 +29,8 @@ _WHOLE = slice(0, GRID)
 _STRIPS = (slice(0, 3), slice(3, 5), slice(5, 8))
 _MIDDLES = (np.arange(GRID) + 0.5) / GRID
 
+Grid = NDArray[np.float32]
+
 
 class Answer(NamedTuple):
     text: str
@@ -45,7 +47,9 @@ class Spot(NamedTuple):
 
 
 class LocalVisionModel:
-    def __init__(self, name: str, mmproj_name: str, threads: int) -> None:
+    def __init__(
+        self, name: str, mmproj_name: str, threads: int, gives_way: Callable[[], bool]
+    ) -> None:
         files = locate(name)
         mmproj = existing(mmproj_name) if mmproj_name else files.mmproj
         if mmproj is None:
@@ -55,23 +59,28 @@ class LocalVisionModel:
         self._llama = llama = load(files.model, tokens, threads, flash_attention=True)
         self._before_question, self._after_question = self._chat_turn()
         self.has_grid = len(self._tokens(_SMOLVLM_OPENS)) == 2
-        self._encoder = Encoder(mmproj, llama, self.has_grid)
+        self._encoder = Encoder(mmproj, llama, self.has_grid, gives_way)
         self._batch = llama_cpp.llama_batch_init(GRID**2, llama.n_embd(), 1)
         weakref.finalize(self, llama_cpp.llama_batch_free, self._batch)
-        self._grid: NDArray[np.float32] = np.empty(0, np.float32)
+        self._grid: Grid = np.empty(0, np.float32)
         self._lens = np.empty((GRID**2, llama.n_vocab()), np.float16)
         """How strongly each of the picture's tokens suggests each word, as a log probability."""
         self._columns, self._picture_end = _WHOLE, 0
 
-    def show(self, picture: Picture) -> None:
-        self.encodings += 1
+    def show(self, picture: Picture, grid: Grid | None = None) -> Grid | None:
+        """Given back with the same picture, what it returns spares the encoding.
+
+        If it gives way, it still holds the picture that it had.
+        """
+        self.encodings += grid is None
         if self.has_grid:
-            self._grid = self._encoder.grid_of(picture)
+            self._grid = self._encoder.grid_of(picture) if grid is None else grid
             self._read_grid(_WHOLE, fills_lens=True)
-        else:
-            self._forget()
-            self._encoder.read_into_context(picture, self._before_question)
-            self._picture_end = self._llama.n_tokens
+            return self._grid
+        self._forget()
+        self._encoder.read_into_context(picture, self._before_question)
+        self._picture_end = self._llama.n_tokens
+        return None
 
     def ask(self, question: str, max_tokens: int, begin_with: str = "", least: float = 0) -> Answer:
         """Answers about the picture last shown, in one sentence, or up to a less likely token."""

@@ -7,7 +7,7 @@ from typing import NoReturn
 from sensor_msgs.msg import CompressedImage
 
 from ridley.contract import topics
-from ridley.contract.errors import RidleyError
+from ridley.contract.errors import CancelledError, RidleyError
 from ridley.contract.messages import (
     BodyState,
     CameraState,
@@ -41,6 +41,7 @@ class DescriberNode(RidleyNode):
         self._frame = Latest[CompressedImage]()
         self._request = Latest[LookRequest]()
         self._answered: str | None = None
+        self._in_hand: LookRequest | None = None
         self._last: tuple[Picture, Scene] | None = None
         """The picture that was last read, and when and where it was taken."""
         self._checked_s = -math.inf
@@ -73,7 +74,7 @@ class DescriberNode(RidleyNode):
         while True:
             self._working_camera()
             try:
-                describer = Describer(self._settings)
+                describer = Describer(self._settings, self._gives_way)
             except RidleyError as error:
                 self.report_problem(str(error))
                 self._model_problem = f"I cannot look: {error}."
@@ -92,18 +93,27 @@ class DescriberNode(RidleyNode):
             if request and request.aim.sought and not request.aim.is_held:
                 # An unasked glance would hold up the search's next one.
                 rest_s = max(rest_s, _REST_IN_A_SEARCH_S)
-            ears = self._ears.get()
+            self._in_hand = request
             try:
                 if request and request.aim.is_dream:
                     picture, view = describer.dream(request.question)
                     keep_picture(self.folder.dreams, picture, time.time())
                     self._answer_unseen(request, view)
-                elif request or (period_s and not (ears and ears.is_hearing)):
+                elif request or (period_s and not self._gives_way()):
                     self._describe(describer, request)
+            except CancelledError:
+                continue
             except RidleyError as error:
                 self.log.error(str(error))
                 if request:
                     self._answer_unseen(request, View(description=""), str(error))
+
+    def _gives_way(self) -> bool:
+        """To someone who is speaking, or who waits for an answer from the last picture."""
+        ears, request, in_hand = self._ears.get(), self._request.get(), self._in_hand
+        if request and request.id not in (self._answered, in_hand and in_hand.id):
+            return request.aim.is_urgent and self._held() is not None
+        return in_hand is None and bool(ears and ears.is_hearing)
 
     def _answer_unseen(self, request: LookRequest, view: View, problem: str | None = None) -> None:
         self._answered = request.id
@@ -113,31 +123,33 @@ class DescriberNode(RidleyNode):
         )
 
     def _describe(self, describer: Describer, request: LookRequest | None) -> None:
-        camera, last = self._working_camera(), self._last
-        if request and request.aim.is_held and last and self._still_holds(last[1]):
-            picture, scene = last
+        camera, checked_s = self._working_camera(), self._checked_s
+        if request and request.aim.is_held and (held := self._held()):
+            picture, scene = held
         else:
             self._frame.clear()
             self._ask_for_frame(FrameRequest())
             if (frame := self._frame.wait(_FRAME_TIMEOUT_S)) is None:
                 return
             body, picture = self._body.get(), read_picture(bytes(frame.data))
-            self._checked_s = time.monotonic()
+            checked_s = time.monotonic()
             if request is None and describer.has_read(picture):
+                self._checked_s = checked_s
                 return
             taken = {"frame_stamp": seconds_of(frame.header.stamp), "pose": body and body.pose}
             scene = Scene(description="", camera=camera.mount, **taken)
         view = describer.look(picture, *((request.question, request.aim) if request else ()))
-        self._last = picture, scene
+        self._last, self._checked_s = (picture, scene), checked_s
         if request:
             self._answered = request.id
         self._announce_scene(
             scene.model_copy(update=dict(view) | {"request_id": request and request.id})
         )
 
-    def _still_holds(self, scene: Scene) -> bool:
-        is_recent = time.monotonic() - self._checked_s < _HELD_FOR_S
-        return is_recent and scene.was_taken_from(self._body.get())
+    def _held(self) -> tuple[Picture, Scene] | None:
+        """The last picture, if it is recent and the robot has not moved since."""
+        last, is_recent = self._last, time.monotonic() - self._checked_s < _HELD_FOR_S
+        return last if last and is_recent and last[1].was_taken_from(self._body.get()) else None
 
 
 def main() -> None:

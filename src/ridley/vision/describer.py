@@ -2,16 +2,18 @@
 
 import functools
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from ridley.contract.english import is_plural, listed, one
+from ridley.contract.errors import RidleyError
 from ridley.contract.messages import BELIEVED, SUSPECTED, Aim, Region, Sighting, View
 from ridley.contract.rooms import ROOMS
 from ridley.contract.sensing import Picture
 from ridley.contract.settings import DescriberSettings
-from ridley.inference.vision import LocalVisionModel
+from ridley.inference.vision import Grid, LocalVisionModel
 from ridley.vision.frames import DARK, cropped, flaw_of, looks_the_same
 from ridley.vision.listing import things_in
 from ridley.vision.painter import commission, paint
@@ -27,34 +29,53 @@ _MOST_ROUNDS = 4
 
 
 @dataclass
-class _Eye:
-    """A model, and what it has made of the picture that it holds."""
+class _Reading:
+    """What has been made of one picture."""
 
-    model: LocalVisionModel
     picture: Picture | None = None
+    grid: Grid | None = None
     glanced: View | None = None
     sightings: dict[str, Sighting] = field(default_factory=dict)
 
-    def show(self, picture: Picture) -> None:
-        if self.picture is None or not looks_the_same(picture, self.picture):
-            self.picture, self.glanced, self.sightings = None, None, {}
-            self.model.show(picture)
-            self.picture = picture
+    def is_of(self, picture: Picture) -> bool:
+        return self.picture is not None and looks_the_same(picture, self.picture)
+
+
+@dataclass
+class _Eye:
+    """A model, with its reading of the picture that it holds."""
+
+    model: LocalVisionModel
+    held: _Reading = field(default_factory=_Reading)
+    whole: _Reading = field(default_factory=_Reading)
+    """Kept through close looks at its parts, so that to come back costs no encoding."""
+
+    def show(self, picture: Picture, region: Region | None = None) -> None:
+        picture = cropped(picture, region) if region else picture
+        if self.held.is_of(picture):
+            return
+        reading = self.whole if self.whole.is_of(picture) else _Reading(picture)
+        try:
+            reading.grid = self.model.show(picture, reading.grid)
+        except RidleyError:
+            self.held = _Reading()
+            raise
+        self.held, self.whole = reading, self.whole if region else reading
 
     def glance(self) -> View:
-        if self.glanced is None:
+        if self.held.glanced is None:
             # Left to begin its own answer, a model this small talks about the picture's style.
             odds = self.model.odds("What type of room is this?", " It is the", _ROOM_WORDS)
             if self.model.has_grid:
                 odds = odds * _DISCOUNT / (odds @ _DISCOUNT)
             objects = list(map(self.sighting, self.names("List the objects in this room.")))
-            self.glanced = View(
+            self.held.glanced = View(
                 room=ROOMS[int(odds.argmax())],
                 rooms=dict(zip(ROOMS, odds.astype(float).round(3).tolist(), strict=True)),
                 objects=objects,
                 description=_seeing(objects),
             )
-        return self.glanced
+        return self.held.glanced
 
     def names(self, question: str) -> list[str]:
         """A list is cut where the model begins to guess."""
@@ -67,9 +88,10 @@ class _Eye:
         return Sighting(name=name, across=self.model.spot(name, is_careful).across, chance=chance)
 
     def seek(self, things: tuple[str, ...]) -> list[Sighting]:
-        chances = {name: self.chance_of(name) for name in things if name not in self.sightings}
-        self.sightings |= {name: self.sighting(name, chance) for name, chance in chances.items()}
-        return [self.sightings[name] for name in things]
+        sightings = self.held.sightings
+        chances = {name: self.chance_of(name) for name in things if name not in sightings}
+        sightings |= {name: self.sighting(name, chance) for name, chance in chances.items()}
+        return [sightings[name] for name in things]
 
     def chance_of(self, thing: str) -> float:
         """Told to answer yes or no, the model leans to no, and otherwise to yes. This asks both."""
@@ -79,10 +101,13 @@ class _Eye:
 
 
 class Describer:
-    def __init__(self, settings: DescriberSettings) -> None:
-        self._settings = settings
+    def __init__(
+        self, settings: DescriberSettings, gives_way: Callable[[], bool] = lambda: False
+    ) -> None:
+        """A look that has to encode raises CancelledError as soon as `gives_way` says so."""
+        self._settings, self._gives_way = settings, gives_way
         self._flawed: Picture | None = None
-        self._eye = _Eye(LocalVisionModel(settings.vision_model, settings.mmproj, settings.threads))
+        self._eye = self._eye_of(settings.vision_model, settings.mmproj)
 
     @property
     def encodings(self) -> int:
@@ -93,11 +118,14 @@ class Describer:
     def _close_eye(self) -> _Eye:
         """A larger model is loaded when it is first needed."""
         name, mmproj = self._settings.close_model, self._settings.close_mmproj
-        return _Eye(LocalVisionModel(name, mmproj, self._settings.threads)) if name else self._eye
+        return self._eye_of(name, mmproj) if name else self._eye
+
+    def _eye_of(self, name: str, mmproj: str) -> _Eye:
+        return _Eye(LocalVisionModel(name, mmproj, self._settings.threads, self._gives_way))
 
     def has_read(self, picture: Picture) -> bool:
         """False after a close look at a part of it, since a question would then have to wait."""
-        last = self._flawed if self._flawed is not None else self._eye.picture
+        last = self._flawed if self._flawed is not None else self._eye.held.picture
         return last is not None and looks_the_same(picture, last)
 
     def look(self, picture: Picture, question: str = "", aim: Aim | None = None) -> View:
@@ -123,7 +151,7 @@ class Describer:
 
     def _view_of(self, picture: Picture, question: str, aim: Aim) -> View:
         eye = self._eye if aim.depth == "glance" else self._close_eye
-        eye.show(cropped(picture, aim.region) if aim.region else picture)
+        eye.show(picture, aim.region)
         view = eye.glance()
         if aim.depth == "socratic":
             view = _questioned(eye, view)
@@ -136,7 +164,7 @@ class Describer:
         answer = eye.model.ask(question, _ANSWER_TOKENS)
         if aim.depth == "close" and not aim.region and answer.sureness < _SURE_OF_AN_ANSWER:
             across, down = eye.model.spot(aim.sought[0]) if aim.sought else (0.5, 0.5)
-            eye.show(cropped(picture, Region(across=across, down=down, share=_ZOOM_SHARE)))
+            eye.show(picture, Region(across=across, down=down, share=_ZOOM_SHARE))
             answer = max(answer, eye.model.ask(question, _ANSWER_TOKENS), key=lambda a: a.sureness)
         return view.model_copy(update={"answer": answer.text})
 

@@ -26,7 +26,7 @@ class HeldEyes:
             return self.robot.eyes.look(question, aim)
         if not question and not aim.sought and not self.problem():
             return present_scene(self.robot)
-        return self.robot.eyes.look(question, Aim(sought=aim.sought, is_held=True))
+        return self.robot.eyes.look(question, Aim(sought=aim.sought, is_held=True, is_urgent=True))
 
     def problem(self) -> str | None:
         return self.robot.eyes.problem()
