@@ -103,6 +103,15 @@ def test_in_the_dark_it_dreams_at_its_pace_and_a_dream_is_no_fact(planner):
         assert robot.carry_out(question, planner).state == "declined"
 
 
+def test_while_a_person_speaks_it_reads_all_but_their_words(robot):
+    model = open_talk_model(PlannerSettings(talk_model=PlannerSettings().model))
+    life = life_of(model)
+    life.prepare_to_reply(robot.ports)
+    read_ahead = model.usage.read
+    life.reply("Hello there.", robot.ports)
+    assert model.usage.read - read_ahead < read_ahead / 2
+
+
 @pytest.mark.parametrize("unified", [False, True])
 def test_real_models_take_turns_in_character(models, unified):
     settings, robot = PlannerSettings(unified=unified), offline_robot(world="home", seed=14)

@@ -238,6 +238,8 @@ class Aim(Record):
     """The last picture will do, if the robot has not moved since."""
     is_urgent: bool = False
     """A person waits, so the look in hand gives way if the last picture will do."""
+    yields: bool = False
+    """Nobody asked for it, so it waits while a person speaks and is answered."""
     options: tuple[str, ...] = Field((), max_length=12)
     """Answers to the question whose odds are wanted, in place of a free one."""
     is_dream: bool = False

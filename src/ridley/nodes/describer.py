@@ -30,6 +30,8 @@ _FRAME_TIMEOUT_S = 3.0
 _RETRY_S = 3.0
 _HELD_FOR_S = 20.0
 _REST_IN_A_SEARCH_S = 30.0
+# Even at the lowest priority, a glance slows the model that works out an answer.
+_QUIET_FOR_AN_ANSWER_S = 2.5
 
 
 class DescriberNode(RidleyNode):
@@ -45,9 +47,9 @@ class DescriberNode(RidleyNode):
         self._last: tuple[Picture, Scene] | None = None
         """The picture that was last read, and when and where it was taken."""
         self._checked_s = -math.inf
-        self._ears = Latest[EarsState]()
+        self._heard_s, self._was_hearing = -math.inf, False
         self._announce_unseen = self.announcer(topics.UNSEEN)
-        self.listen(topics.EARS, self._ears.put)
+        self.listen(topics.EARS, self._on_ears)
         self._model_problem: str | None = None
         self._announce_scene = self.announcer(topics.SCENE)
         self._announce_eyes = self.announcer(topics.EYES)
@@ -63,6 +65,12 @@ class DescriberNode(RidleyNode):
     def _tell(self) -> None:
         if camera := self._camera.get():
             self._announce_eyes(EyesState(problem=camera.problem or self._model_problem))
+
+    def _on_ears(self, ears: EarsState) -> None:
+        """It comes each second, and also when hearing begins or ends."""
+        if ears.is_hearing or self._was_hearing:
+            self._heard_s = time.monotonic()
+        self._was_hearing = ears.is_hearing
 
     def _working_camera(self) -> CameraState:
         while not (camera := self._camera.wait(1, until=lambda camera: camera.problem is None)):
@@ -95,25 +103,32 @@ class DescriberNode(RidleyNode):
                 rest_s = max(rest_s, _REST_IN_A_SEARCH_S)
             self._in_hand = request
             try:
+                if self._gives_way():
+                    raise CancelledError
                 if request and request.aim.is_dream:
                     picture, view = describer.dream(request.question)
                     keep_picture(self.folder.dreams, picture, time.time())
                     self._answer_unseen(request, view)
-                elif request or (period_s and not self._gives_way()):
+                elif request or period_s:
                     self._describe(describer, request)
             except CancelledError:
-                continue
+                rest_s = 0.0
+                self._request.wait(HEARTBEAT_S, until=self._is_new)
             except RidleyError as error:
                 self.log.error(str(error))
                 if request:
                     self._answer_unseen(request, View(description=""), str(error))
 
+    def _is_new(self, request: LookRequest) -> bool:
+        return request.id not in (self._answered, self._in_hand and self._in_hand.id)
+
     def _gives_way(self) -> bool:
         """To someone who is speaking, or who waits for an answer from the last picture."""
-        ears, request, in_hand = self._ears.get(), self._request.get(), self._in_hand
-        if request and request.id not in (self._answered, in_hand and in_hand.id):
+        request, in_hand = self._request.get(), self._in_hand
+        if request and self._is_new(request):
             return request.aim.is_urgent and self._held() is not None
-        return in_hand is None and bool(ears and ears.is_hearing)
+        is_unasked = in_hand is None or in_hand.aim.yields
+        return is_unasked and time.monotonic() < self._heard_s + _QUIET_FOR_AN_ANSWER_S
 
     def _answer_unseen(self, request: LookRequest, view: View, problem: str | None = None) -> None:
         self._answered = request.id

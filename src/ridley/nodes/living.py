@@ -28,7 +28,7 @@ class Living:
         self._life: Life | None = None
         self._body, self._voice = Latest[BodyState](), Latest[VoiceState]()
         self._ears = Latest[EarsState]()
-        self._due_s, self._holds = -math.inf, math.inf
+        self._due_s, self._holds, self._is_preparing = -math.inf, math.inf, False
         node.listen(topics.BODY, self._on_body)
         node.listen(topics.VOICE, self._voice.put)
         node.listen(topics.EARS, self._ears.put)
@@ -46,11 +46,16 @@ class Living:
             self._life.was_told_to_stop = step.call.skill == "stop"
 
     def check_free(self) -> None:
-        body, ears = self._body.get(), self._ears.get()
-        if not self._desk.is_idle or (ears and ears.is_hearing) or (body and body.is_held):
+        body = self._body.get()
+        is_interrupted = self._is_hearing() and not self._is_preparing
+        if not self._desk.is_idle or is_interrupted or (body and body.is_held):
             raise CancelledError
 
     def take_turn_if_due(self, robot: Robot, on_step: Callable[[Trace], None]) -> None:
+        self._is_preparing = self._is_hearing()
+        if self._is_preparing:
+            self._prepare_to_reply(robot)
+            return
         if time.monotonic() < self._due_s:
             return
         rest_s, body, voice = self._settings.rest_s, self._body.get(), self._voice.get()
@@ -75,6 +80,16 @@ class Living:
             self._life = Life(self._character, self._settings, open_talk_model(self._settings))
             self._life.was_told_to_stop = bool((body := self._body.get()) and body.holds)
         return self._life
+
+    def _is_hearing(self) -> bool:
+        return bool((ears := self._ears.get()) and ears.is_hearing)
+
+    def _prepare_to_reply(self, robot: Robot) -> None:
+        """While the person still speaks. A server is not sent requests for this."""
+        if self._life and not self._settings.talk_endpoint:
+            self._life.check_cancelled = self.check_free
+            with contextlib.suppress(CancelledError, RidleyError):
+                self._life.prepare_to_reply(robot)
 
     def _on_body(self, body: BodyState) -> None:
         self._body.put(body)

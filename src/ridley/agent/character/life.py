@@ -85,9 +85,7 @@ class Life:
 
     def reply(self, words: str, robot: Robot) -> str:
         """It tries for something new, but the answer to a question may well be an old one."""
-        held, now_s = robot.memory.recall(), robot.body.now_s
-        state = self._state(held, held.scene)
-        last = self._last_talk if now_s - self._talked_s < _TALK_LASTS_S else None
+        state, last = self._talk_so_far(robot)
         answer = ""
         for _ in range(_DRAWS - 1):
             written = self._talker.write(state, Brief(words), self.check_cancelled, last)
@@ -99,8 +97,16 @@ class Life:
             if written and self._is_kept(robot, "utterance", written):
                 break
         answer = answer or _AT_A_LOSS
-        self._last_talk, self._talked_s = Turn(words, answer), now_s
+        self._last_talk, self._talked_s = Turn(words, answer), robot.body.now_s
         return answer
+
+    def prepare_to_reply(self, robot: Robot) -> None:
+        state, last = self._talk_so_far(robot)
+        self._talker.read_ahead(state, self.check_cancelled, last)
+
+    def _talk_so_far(self, robot: Robot) -> tuple[State, Turn | None]:
+        held, is_recent = robot.memory.recall(), robot.body.now_s - self._talked_s < _TALK_LASTS_S
+        return self._state(held, held.scene), self._last_talk if is_recent else None
 
     def _state(self, held: Recollection, scene: Scene | None) -> State:
         seen = f"{scene.description} {self._noticed}".strip() if scene else "I cannot see."
@@ -145,7 +151,7 @@ class Life:
             return turned.detail
         if action == "look":
             subject = self._rng.choice(in_view)
-            aim = Aim(depth="close", sought=(subject,), is_held=True)
+            aim = Aim(depth="close", sought=(subject,), is_held=True, yields=True)
             self._noticed = robot.eyes.look(f"Describe the {subject}.", aim).answer or ""
             return self._noticed
         form: Form = "thought" if action == "think" else "utterance"
@@ -180,7 +186,7 @@ class Life:
         brief = brief_for("dream", seed or self._character.situation, self._rng)
         for _ in range(_DRAWS):
             if dream := self._talker.write(state, brief, self.check_cancelled):
-                seen = robot.eyes.look(dream, Aim(is_dream=True)).description
+                seen = robot.eyes.look(dream, Aim(is_dream=True, yields=True)).description
                 self._dream_goes_on_from = seen
                 self._is_kept(robot, "dream", told := f"{dream} {seen}")
                 return told

@@ -80,6 +80,10 @@ class Talker:
         is_unfinished = brief.sentences > 1 and text.endswith("?")
         return "" if is_unfinished or _OUT_OF_CHARACTER.search(text) else text
 
+    def read_ahead(self, state: State, check: CheckCancelled, last: Turn | None) -> None:
+        """The model keeps what it has read, so a reply will then cost only its own words."""
+        next(self._model.write(self._prompt(state, "", "", last), 1, None, check), None)
+
     def _prompt(self, state: State, asks: str, begun: str, last: Turn | None = None) -> Prompt:
         # A small model keeps better to a part that it has already begun to play.
         turns = (
