@@ -1,4 +1,5 @@
 import json
+import logging
 import sqlite3
 
 import pytest
@@ -8,6 +9,7 @@ from ridley.cli.main import main
 from ridley.contract.consulting import Forget, Tell
 from ridley.contract.errors import RidleyError
 from ridley.contract.grid import Cell
+from ridley.contract.logs import log_folder, to_file
 from ridley.contract.state import StateFolder
 from ridley.contract.updates import Add
 from support.memories import Remembering
@@ -139,6 +141,20 @@ def test_the_command_forgets_one_memory_under_a_running_robot(path, capsys):
     assert mind.ask("where pen") == "I don't know."
     shown = memory(capsys, path.parent, "show")
     assert [each["thing"] for each in shown if each["kind"] == "fact"] == ["hat"]
+
+
+@pytest.mark.parametrize("by_id", [False, True])
+def test_forgetting_reaches_a_log_that_is_still_being_written(path, capsys, monkeypatch, by_id):
+    monkeypatch.setenv("ROS_LOG_DIR", str(path.parent))
+    log, file = logging.Logger("planner"), log_folder("", is_simulated=True) / "planner.log"
+    log.addHandler(to_file(file, "%(message)s"))
+    Remembering(path).tell("put passport | in safe", text="My PASSPORT is in the safe")
+    for line in ("running: My PASSPORT is in the safe", "caf\u00e9", "the passports are in a safe"):
+        log.info(line)
+    found = memory(capsys, path.parent, "search", "passport")[0]
+    memory(capsys, path.parent, "forget", f"#{found['id']}" if by_id else "my passport")
+    log.info("later")
+    assert file.read_text().split() == ["caf\u00e9", "later"]
 
 
 def test_a_routine_is_edited_as_text_and_a_bad_one_is_refused(path, capsys):

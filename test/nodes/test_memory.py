@@ -1,8 +1,13 @@
 import sqlite3
 
+from ridley.contract.logs import log_folder
 from support.ros import eventually, launched
 
 NODES = ("sim", "motion", "planner", "memory", "voice")
+
+
+def logged(namespace):
+    return [path.read_text() for path in log_folder(namespace, is_simulated=True).iterdir()]
 
 
 def test_what_was_acknowledged_outlasts_a_kill_and_the_agenda_yields(models, tmp_path):
@@ -20,6 +25,9 @@ def test_what_was_acknowledged_outlasts_a_kill_and_the_agenda_yields(models, tmp
         robot.ask("goal", "stop")
         assert robot.final(due["id"])["state"] == "cancelled"
         assert robot.ask("goal", "what is on the agenda?")["detail"] == "My agenda: nothing."
+        assert any("drawer" in text for text in logged("keeper"))
+        assert "forgotten" in robot.ask("goal", "forget about my keys")["detail"]
+        assert not any("drawer" in text for text in logged("keeper"))
 
 
 def test_with_a_newer_file_it_still_drives_and_says_why_it_cannot_remember(models, tmp_path):

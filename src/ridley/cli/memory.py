@@ -55,7 +55,7 @@ def main(args: argparse.Namespace) -> int:
         StateFolder(state_dir, args.namespace, each).memory for each in (False, True)
     )
     is_simulated = args.sim or (not args.robot and simulated.exists() and not real.exists())
-    path = simulated if is_simulated else real
+    path, args.sim = simulated if is_simulated else real, is_simulated
     adds = args.action == "import" or (args.action == "routine" and len(args.given) > 1)
     if not path.exists() and not adds:
         raise RidleyError(f"there is no memory at {path}")
@@ -143,11 +143,17 @@ def _import(args: argparse.Namespace, _text: str, records: "Records") -> None:
 
 
 def _forget(args: argparse.Namespace, text: str, records: "Records") -> None:
+    from ridley.contract.logs import log_folder
+    from ridley.launching.namespaces import checked_namespace
     from ridley.memory.forgetting import forget_memory, forget_subject
 
+    logs = log_folder(checked_namespace(args.namespace), args.sim)
     with records.store.transaction():
         is_an_id = text.startswith("#") and text[1:].isdecimal() and len(text) < 19
-        count = forget_memory(records, int(text[1:])) if is_an_id else forget_subject(records, text)
+        if is_an_id:
+            count = forget_memory(records, int(text[1:]), logs)
+        else:
+            count = forget_subject(records, text, logs)
     if not count:
         raise RidleyError(f"nothing in {records.store.path} matches {text!r}")
     emit(args.json, {"forgotten": count}, f"Forgot {count} records")

@@ -2,6 +2,7 @@
 
 import logging
 import os
+from collections.abc import Callable
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
@@ -26,3 +27,20 @@ def to_file(path: Path, form: str = "%(asctime)s %(levelname)s %(message)s") -> 
         raise RidleyError(f"cannot write the log {path}: {error.strerror}") from None
     handler.setFormatter(logging.Formatter(form))
     return handler
+
+
+def blank_lines(folder: Path, is_unwanted: Callable[[str], bool]) -> None:
+    """In place and at the same length, since running nodes go on appending to these files."""
+    for path in sorted([*folder.glob("*.log*"), *folder.glob("*.jsonl*")]):
+        try:
+            with path.open("r+b") as file:
+                lines = file.read().split(b"\n")
+                kept = [
+                    b" " * len(line) if is_unwanted(line.decode(errors="replace")) else line
+                    for line in lines
+                ]
+                if kept != lines:
+                    file.seek(0)
+                    file.write(b"\n".join(kept))
+        except OSError as error:
+            raise RidleyError(f"cannot clear the log {path}: {error.strerror}") from None

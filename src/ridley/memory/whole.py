@@ -35,8 +35,13 @@ class WholeMemory(Memory):
         path: Path | None,
         now_s: Callable[[], float],
         complain: Callable[[str], None],
+        logs: Path | None = None,
     ) -> None:
-        """`complain` hears when what nobody waits for cannot be written."""
+        """`complain` hears when what nobody waits for cannot be written.
+
+        What it forgets is cleared from the folder of `logs` too.
+        """
+        self._logs = logs
         self.working, self.records = WorkingMemory(settings), Records(path)
         self._diary, self._now_s, self._complain = Diary(self.records.stream), now_s, complain
         self._stored: tuple[object, Recollection] | None = None
@@ -139,7 +144,7 @@ class WholeMemory(Memory):
             case c.Forget():
                 working.actions.clear()
                 working.scene, working.topic = None, ""
-                if count := forget_subject(records, request.subject):
+                if count := forget_subject(records, request.subject, self._logs):
                     return f"I have forgotten {counted(count, 'record')} about {request.subject}."
                 return f"I knew nothing about {request.subject}."
             case c.NamePlace():

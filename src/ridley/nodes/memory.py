@@ -53,7 +53,9 @@ class MemoryNode(RidleyNode):
 
     def _work(self) -> NoReturn:
         try:
-            self._memory = WholeMemory(self._settings, self._path, time.time, self.report_problem)
+            self._memory = WholeMemory(
+                self._settings, self._path, time.time, self.report_problem, self.log_folder
+            )
         except RidleyError as error:
             # It still knows the configured places, and refuses whatever it could not keep.
             self.report_problem(damage := str(error))
