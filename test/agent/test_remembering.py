@@ -3,7 +3,7 @@ import pytest
 from ridley.launching.parameters import gather
 from ridley.offline.robot import OfflineRobot
 from support.eyes import seeing
-from support.offline import converse, offline_robot
+from support.offline import converse, offline_robot, scripted
 
 
 def said(robot, planner, *texts):
@@ -39,6 +39,13 @@ def test_a_statement_and_a_question_may_come_in_one_goal(planner):
         "The pen is in the jar. I put the jar on the shelf. Where is the pen?",
     )
     assert report.detail.endswith("The pen is in the jar, as you told me, and so on the shelf.")
+
+
+def test_a_goals_statements_are_applied_once_whatever_the_model_calls_next(models):
+    a_pass = ("note .", "put pen | in jar .", "note .", "put hat | in box .")
+    planner, _ = scripted("note ;", *a_pass, "answer .", *a_pass)
+    report = offline_robot().carry_out("The pen is in the jar. The hat is in the box.", planner)
+    assert (report.state, len(report.said)) == ("succeeded", 1)
 
 
 def test_memory_answers_before_the_camera_unless_it_is_asked_to_check(planner):

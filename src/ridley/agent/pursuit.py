@@ -84,7 +84,7 @@ class Pursuit:
         try:
             if robot := self._robot:
                 robot.focus.wanted = robot.focus.offered = ""
-                robot.focus.answers = ()
+                robot.focus.answers = None
                 self._hold_to(transcript, is_sure=True)
                 if appointment:
                     call = _call(programming.routine, transcript, request=goal)
@@ -188,10 +188,10 @@ class Pursuit:
 
     def _asks_again(self, call: SkillCall) -> bool:
         """Memory takes all of a goal's sentences at once, and a look would overrule its answer."""
-        if not (answers := self._robot.focus.answers if self._robot else ()):
+        if self._robot is None or (answers := self._robot.focus.answers) is None:
             return False
         if call.skill in (looking.look_and_answer, looking.spot, looking.sight):
-            return call.is_last and all(answers)
+            return call.is_last and set(answers) == {True}
         return call.skill in (remembering.note, remembering.answer)
 
     def _take_step(self, at: Bookmark) -> Transcript:

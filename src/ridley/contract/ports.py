@@ -139,8 +139,8 @@ class Focus:
     """The model had little doubt of the call in hand."""
     whole_goal: str = ""
     """The goal, if the call in hand is all of it."""
-    answers: tuple[bool, ...] = ()
-    """For each question among this goal's sentences, whether memory had the answer."""
+    answers: tuple[bool, ...] | None = None
+    """Once memory has taken this goal's sentences: for each question, whether it had the answer."""
     is_agreed: Callable[[str], bool] = lambda _question: False
     """Asks the person a question that takes a yes or a no."""
     trace: Callable[[str], None] = lambda _news: None
