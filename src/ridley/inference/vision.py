@@ -25,6 +25,8 @@ _SMOLVLM_OPENS, _SMOLVLM_CLOSES = (
     b"<fake_token_around_image><global-img>",
     b"<fake_token_around_image>",
 )
+# llama.cpp keeps room for all the scores of its largest batch, at 0.4 MB a token.
+_TOKENS_A_BATCH = 16
 _WHOLE = slice(0, GRID)
 _STRIPS = (slice(0, 3), slice(3, 5), slice(5, 8))
 _MIDDLES = (np.arange(GRID) + 0.5) / GRID
@@ -60,7 +62,7 @@ class LocalVisionModel:
         self._before_question, self._after_question = self._chat_turn()
         self.has_grid = len(self._tokens(_SMOLVLM_OPENS)) == 2
         self._encoder = Encoder(mmproj, llama, self.has_grid, gives_way)
-        self._batch = llama_cpp.llama_batch_init(GRID**2, llama.n_embd(), 1)
+        self._batch = llama_cpp.llama_batch_init(_TOKENS_A_BATCH, llama.n_embd(), 1)
         weakref.finalize(self, llama_cpp.llama_batch_free, self._batch)
         self._grid: Grid = np.empty(0, np.float32)
         self._lens = np.empty((GRID**2, llama.n_vocab()), np.float16)
@@ -151,22 +153,28 @@ class LocalVisionModel:
         return read(llama, unread)
 
     def _read_grid(self, columns: slice, fills_lens: bool = False) -> None:
-        llama, batch = self._llama, self._batch
+        llama = self._llama
         self._forget()
         opening = self._before_question.partition(MARKER)[0].rstrip()
         llama.eval([*llama.tokenize(opening, special=True), *self._tokens(_SMOLVLM_OPENS)])
         tokens = np.ascontiguousarray(self._grid[:, columns]).reshape(-1, llama.n_embd())
+        for first in range(0, len(tokens), _TOKENS_A_BATCH):
+            self._read_part(tokens[first : first + _TOKENS_A_BATCH], first, fills_lens)
+        self._columns, self._picture_end = columns, llama.n_tokens + len(tokens)
+
+    def _read_part(self, tokens: Grid, first: int, fills_lens: bool) -> None:
+        llama, batch = self._llama, self._batch
         batch.n_tokens = len(tokens)
         ctypes.memmove(batch.embd, tokens.ctypes.data, tokens.nbytes)
         for row in range(len(tokens)):
-            batch.pos[row], batch.logits[row] = llama.n_tokens + row, fills_lens
+            batch.pos[row], batch.logits[row] = llama.n_tokens + first + row, fills_lens
             batch.n_seq_id[row], batch.seq_id[row][0] = 1, 0
         if failure := llama_cpp.llama_decode(llama.ctx, batch):
             raise RidleyError(f"llama.cpp could not read the picture (error {failure})")
-        self._columns, self._picture_end = columns, llama.n_tokens + len(tokens)
         if fills_lens:
-            rows = np.ctypeslib.as_array(llama_cpp.llama_get_logits(llama.ctx), self._lens.shape)
-            for lens, scores in zip(self._lens, rows, strict=True):
+            lenses = self._lens[first : first + len(tokens)]
+            rows = np.ctypeslib.as_array(llama_cpp.llama_get_logits(llama.ctx), lenses.shape)
+            for lens, scores in zip(lenses, rows, strict=True):
                 lens[:] = scores - scores.max() + np.log(shares_of(scores).max())
 
     def _forget(self) -> None:

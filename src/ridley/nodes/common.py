@@ -46,6 +46,7 @@ SENSORS = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
 _ACKNOWLEDGE_S = 0.3
 _WARNS_EVERY_S = 5.0
 _TRIMS_EVERY_S = 10.0
+_M_ARENA_MAX = -8
 _WARNS_OF_WRONG_QOS = (topics.GOAL, topics.MOVES, topics.STOP, topics.SAY, topics.CMD_VEL)
 """Each such warning costs time at every waking of the executor, so the other topics go without."""
 
@@ -255,6 +256,9 @@ def run(node_class: Callable[[], RidleyNode]) -> NoReturn:
     signals: list[int] = []
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
         signal.signal(number, lambda received, _frame: signals.append(received))
+    # glibc would keep all that a search or a large map once needed, and trims only one arena well.
+    libc = ctypes.CDLL(None)
+    libc.mallopt(_M_ARENA_MAX, 1)
     name = node_class.__name__.removesuffix("Node").lower()
     try:
         # ROS's own log files would grow without end.
@@ -267,8 +271,7 @@ def run(node_class: Callable[[], RidleyNode]) -> NoReturn:
     executor = SingleThreadedExecutor()
     executor.add_node(node)
     _wake_on_signals(executor)
-    # glibc would keep all that a search or a large map once needed.
-    node.every(_TRIMS_EVERY_S, partial(ctypes.CDLL(None).malloc_trim, 0))
+    node.every(_TRIMS_EVERY_S, partial(libc.malloc_trim, 0))
     try:
         while not signals and node.exit_status is None:
             executor.spin_once(timeout_sec=2 * HEARTBEAT_S)
