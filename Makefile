@@ -30,6 +30,7 @@ demo: models
 	$(BIN)/ridley demo
 
 test: test-packages lint build models listen
+	$(BIN)/python -m compileall -q src
 	$(BIN)/python -m colcon test --return-code-on-test-failure --event-handlers console_direct+ \
 		--pytest-args -n 4 --dist loadgroup
 

@@ -20,6 +20,8 @@ settings.load_profile("seeded")
 
 # Tests of running nodes mostly wait, so two lanes of them run beside two that compute.
 FIRST_LANE = ("test_whole_robot", "test_watching", "test_yard", "test_two_machines")
+COMPUTING_LANES = ("models", "rest")
+CORES = sorted(os.sched_getaffinity(0))
 
 
 def lane_of(item):
@@ -36,8 +38,10 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_runtest_setup(item):
-    if lane_of(item) in ("models", "rest") and "PYTEST_XDIST_WORKER" in os.environ:
+    if (lane := lane_of(item)) in COMPUTING_LANES and "PYTEST_XDIST_WORKER" in os.environ:
         os.nice(19)
+        # On a crowded machine, a model's threads would spend their time waiting for each other.
+        os.sched_setaffinity(0, CORES[COMPUTING_LANES.index(lane) :: 2] or CORES)
 
 
 @pytest.fixture(scope="session")

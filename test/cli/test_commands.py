@@ -110,7 +110,9 @@ def test_run_takes_the_next_text_for_an_answer(ridley):
     assert (status, [report["state"] for report in reports]) == (0, ["waiting", "succeeded"])
 
 
-def test_the_search_for_an_instruction_writes_a_config_that_loads(ridley, tmp_path):
+def test_the_search_for_an_instruction_writes_a_config_that_loads(ridley, tmp_path, monkeypatch):
+    # Most of its time would go on reading the examples.
+    monkeypatch.setattr("ridley.agent.prompt.MAX_SHOWN_EXAMPLES", 0)
     config = tmp_path / "found.yaml"
     _, (found,), _ = ridley("tune", config, "--instruction", "--proposals", 1, "--goals", 3)
     assert found["right"] >= found["before"]

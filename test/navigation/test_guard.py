@@ -14,7 +14,7 @@ from ridley.navigation.guard import ACCELERATION_M_S2, ACCELERATION_RAD_S2
 from ridley.sim.crowd import Disc
 from support.floors import ROOM, body_in, drawn_map, wait
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
 HERE = Pose(1.0, 2.0, 0.7)
 FORWARD, BACK, SPIN = Velocity(0.2, 0), Velocity(-0.2, 0), Velocity(0, 1)

@@ -20,7 +20,10 @@ def robot(models, tmp_path_factory):
     (folder / "world.yaml").write_text(
         "rooms: [{name: bathroom, x: [-2, 3], y: [-3, 3]}]\nthings: [{name: toilet, x: 0, y: 1.6}]"
     )
-    (folder / "config.yaml").write_text("memory: {ros__parameters: {places: {front door: [0, 1]}}}")
+    (folder / "config.yaml").write_text(
+        "memory: {ros__parameters: {places: {front door: [0, 1]}}}\n"
+        "describer: {ros__parameters: {period_s: 0}}"
+    )
     with launched("sim", world=folder / "world.yaml", config=folder / "config.yaml") as probe:
         yield probe
 

@@ -49,7 +49,8 @@ def search(
         return sum(text == call for text, (_, call) in zip(texts, cases, strict=True)) / len(cases)
 
     usual = settings.instruction or INSTRUCTION
-    scores = {usual: share_right(usual, trial)}
+    # Both at once, while the model still holds the long preamble.
+    scores, before = {usual: share_right(usual, trial)}, share_right(usual, kept_apart)
     for number in range(proposals):
         if number < proposals / 2:
             pairs = rng.sample(shown, min(_DEMONSTRATIONS, goals))
@@ -60,7 +61,7 @@ def search(
             scores[proposed] = share_right(proposed, trial)
             print(f"{scores[proposed]:4.0%}  {proposed}", file=sys.stderr)
     best = max(scores, key=scores.__getitem__)
-    found, before = share_right(best, kept_apart), share_right(usual, kept_apart)
+    found = before if best == usual else share_right(best, kept_apart)
     return (best, found, before) if found > before else (usual, before, before)
 
 
