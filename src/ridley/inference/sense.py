@@ -15,7 +15,7 @@ SENSE_MODEL, DIMENSIONS = "minilm-l6", 384
 
 Vectors = NDArray[np.float32]
 
-_MOST_THINGS = 5
+_MOST_THINGS, _LONGEST_NAME_WORDS = 5, 4
 _NEARLY_AS_GOOD = 0.25
 _SAME_ROOM, _HOUSEHOLD_THING = 0.88, 0.7
 
@@ -37,11 +37,17 @@ class Embedder:
     def __init__(self) -> None:
         # A sentence takes milliseconds, and a second thread would only wait on a busy core.
         self._llama = load(locate(SENSE_MODEL).model, BATCH_TOKENS, threads=1, embeds=True)
-        self._vector_of = functools.lru_cache(4096)(self._embed)
+        # Names come again and again. Sentences seldom do, and would only fill their room.
+        self._of_name = functools.lru_cache(4096)(self._embed)
+        self._of_sentence = functools.lru_cache(128)(self._embed)
 
     def __call__(self, texts: Sequence[str]) -> Vectors:
         """Of unit length, a row for each text."""
         return np.array([self._vector_of(text.lower()) for text in texts], np.float32)
+
+    def _vector_of(self, text: str) -> Vectors:
+        is_a_name = len(text.split()) <= _LONGEST_NAME_WORDS
+        return (self._of_name if is_a_name else self._of_sentence)(text)
 
     def _embed(self, text: str) -> Vectors:
         return np.array(self._llama.embed(text, normalize=True, truncate=True), np.float32)
