@@ -1,5 +1,7 @@
 """Real synthesised audio, through the real voice detector and Whisper."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
@@ -31,6 +33,16 @@ def test_two_sentences_in_a_noisy_room_are_two_utterances(hearing):
     sound = np.concatenate([silence(1), spoken("Ridley, turn left."), silence(1), spoken("Stop!")])
     sound += np.random.default_rng(0).normal(0, 0.005, len(sound))
     assert heard_in(hearing, sound) == ["ridley turn left", "stop"]
+
+
+@pytest.mark.parametrize("hasty", ["Turn left. Turn left.", "Turn turn left", "turn " * 50, ""])
+def test_a_repeat_in_the_short_window_is_heard_again_in_the_whole(hearing, monkeypatch, hasty):
+    def segments(_sound, _name, window_s):
+        text = "Turn left." if window_s == 30 else hasty
+        return [SimpleNamespace(text=text, avg_logprob=-0.1, no_speech_prob=0, compression_ratio=1)]
+
+    monkeypatch.setattr(hearing, "_segments", segments)
+    assert hearing.words_in(silence(2), "Ridley") == "Turn left."
 
 
 def test_silence_hiss_hum_and_knocks_make_no_words(hearing):

@@ -1,11 +1,13 @@
 """Voice detection by Silero and transcription by Whisper, both through faster-whisper."""
 
+import itertools
 import os
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from ridley.contract.english import words
 from ridley.contract.errors import RidleyError
 from ridley.contract.sensing import SAMPLE_RATE_HZ, Sound
 from ridley.inference.catalogue import locate
@@ -14,8 +16,8 @@ from ridley.inference.threads import default_threads
 _NO_SPEECH_ABOVE, _UNSURE_BELOW, _LOOPING_ABOVE = 0.6, -1.0, 2.4
 _MOST_TOKENS = 100
 _FRAMES_A_SECOND, _WHOLE_WINDOW_S = 100, 30
-# With much less than this after the words, Whisper begins to say them twice.
-_PADDING_S = 10
+# The less there is after the words, the more often Whisper says them twice.
+_PADDING_S = 14
 _PLAIN_ABOVE = -0.5
 
 
@@ -49,7 +51,7 @@ class Hearing:
     def words_in(self, sound: Sound, name: str) -> str:
         """Given noise, Whisper invents words, but is unsure of them or says them over and over."""
         segments = self._segments(sound, name, len(sound) // SAMPLE_RATE_HZ + _PADDING_S)
-        if not segments or any(segment.avg_logprob < _PLAIN_ABOVE for segment in segments):
+        if not _is_plain(segments):
             segments = self._segments(sound, name, _WHOLE_WINDOW_S)
         return " ".join(
             segment.text.strip()
@@ -74,3 +76,14 @@ class Hearing:
             initial_prompt=f"The robot's name is {name}, and they talk to it.",
         )
         return list(segments)
+
+
+def _is_plain(segments: list[Any]) -> bool:
+    """In a short window it can repeat itself and be sure of it, so no repeat is trusted."""
+    pairs = list(itertools.pairwise(said := words(" ".join(each.text for each in segments))))
+    repeats = len(set(pairs)) < len(pairs) or any(one == other for one, other in pairs)
+    is_sure = all(
+        each.avg_logprob > _PLAIN_ABOVE and each.no_speech_prob < _NO_SPEECH_ABOVE
+        for each in segments
+    )
+    return bool(said) and is_sure and not repeats
