@@ -26,7 +26,8 @@ CORES = sorted(os.sched_getaffinity(0))
 
 def lane_of(item):
     folder = item.path.parent.name
-    if folder in ("nodes", "checkup"):
+    # A video plays by the wall clock, and the computing lanes can starve for seconds.
+    if folder in ("nodes", "checkup") or item.path.stem == "test_capture":
         return "first" if item.path.stem in FIRST_LANE else "second"
     return "models" if folder in ("agent", "cli", "inference", "tuning", "vision") else "rest"
 

@@ -51,9 +51,9 @@ def real_server(models):
 
 
 @contextlib.contextmanager
-def mock_server(*answers):
+def mock_server(*answers, timeout_s=120):
     with canned_server(*answers) as (url, _requests):
-        yield Planner(PlannerSettings(endpoint=url, endpoint_timeout_s=1))
+        yield Planner(PlannerSettings(endpoint=url, endpoint_timeout_s=timeout_s))
 
 
 def test_a_real_server_writes_a_reply_and_rates_it(real_server):
@@ -98,7 +98,7 @@ def test_replies_are_held_to_the_grammar(answers, calls):
     ids=["silent", "error", "html", "enormous"],
 )
 def test_a_servers_trouble_ends_in_a_clear_status_without_the_key(answer, cause):
-    with mock_server(answer) as planner:
+    with mock_server(answer, timeout_s=120 if answer else 1) as planner:
         report = offline_robot().carry_out("go to 1, 2", planner)
     assert (report.state, report.distance_m) == ("failed", 0)
     assert cause in report.detail
